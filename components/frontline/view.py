@@ -1,0 +1,79 @@
+"""All that a seat may know. A field that is not listed here cannot leave the rules world."""
+
+from msgspec import Struct
+
+from components.frontline.board import Board, Hex
+from components.frontline.mech import Armament, Body, Heat, Stride
+from components.frontline.tables import Tables
+from components.match import Outcome
+
+
+class Briefing(Struct, frozen=True):
+    """What everyone knows from the start. It is sent once, so that views stay small."""
+
+    board: Board
+    tables: Tables
+    teams: tuple[int, ...]  # by seat
+    fog: bool = True
+
+
+class Card(Struct, frozen=True):
+    """A mech, as known to its own team or to whoever has identified it."""
+
+    design: str
+    facing: int
+    body: Body
+    heat: Heat
+    stride: Stride
+    armament: Armament
+
+
+class Unit(Struct, frozen=True):
+    handle: int
+    seat: int
+    hex: Hex
+    card: Card | None  # None for a covered contact
+
+
+class Ghost(Struct, frozen=True):
+    """Where a lost contact was last seen."""
+
+    seat: int
+    hex: Hex
+    round: int
+
+
+class Wreck(Struct, frozen=True):
+    seat: int
+    hex: Hex
+    design: str
+
+
+class Scar(Struct, frozen=True):
+    """Damage to a building, as last seen."""
+
+    hex: Hex
+    damage: int
+
+
+class Tally(Struct, frozen=True):
+    """One side's figures, made public when the match ends."""
+
+    fielded: int
+    surviving: int
+    value: int
+    shots: int
+    hits: int
+    damage: int
+
+
+class View(Struct, frozen=True):
+    seat: int
+    round: int
+    to_move: tuple[int, ...]
+    outcome: Outcome | None
+    units: tuple[Unit, ...]  # by handle
+    ghosts: tuple[Ghost, ...] = ()
+    wrecks: tuple[Wreck, ...] = ()
+    scars: tuple[Scar, ...] = ()
+    tallies: tuple[Tally, ...] = ()  # by seat

@@ -1,0 +1,45 @@
+"""What passes between a match and its seats, whatever the mode."""
+
+from typing import Any, Protocol
+
+from msgspec import Struct
+
+REFEREE = -1  # the seat that sees everything and gives no orders
+
+
+class Options(Struct, frozen=True):
+    """What a player chooses before a match."""
+
+    seats: tuple[str, ...] = ("human", "normal")  # in order of play
+    map: str = "quick"
+    seed: int = 0
+    fog: bool = True
+    debug: bool = False  # allows the overlays that show secrets
+
+
+class Outcome(Struct, frozen=True):
+    winners: tuple[int, ...]  # seats; none for a draw
+    reason: str  # untranslated
+
+
+class View(Protocol):
+    """All that one seat knows now. Each mode adds its own fields."""
+
+    @property
+    def seat(self) -> int: ...
+
+    @property
+    def round(self) -> int: ...
+
+    @property
+    def to_move(self) -> tuple[int, ...]: ...
+
+    @property
+    def outcome(self) -> Outcome | None: ...
+
+
+class Update(Struct, frozen=True):
+    """What one seat learns from one step: what happened, and how things stand afterwards."""
+
+    events: tuple[Any, ...]
+    view: Any

@@ -1,0 +1,13 @@
+from game.ai.frontline.normal import NormalBot
+from game.ai.frontline.random import RandomBot
+from game.frontline.setup import prepare
+from game.modes import Mode
+from systems.frontline.ruleset import FrontlineRules
+
+FRONTLINE = Mode(
+    name="frontline",
+    prepare=prepare,
+    rules=FrontlineRules,
+    bots={"random": RandomBot, "normal": NormalBot},
+    scene="game.frontline.scene:populate",
+)

@@ -1,0 +1,87 @@
+"""The match: the owner of one rules world, and the only door into it."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+import esper
+
+from components.errors import Refusal
+from components.language import N_
+from components.match import REFEREE, Outcome, Update, View
+from systems.world import World, run_schedule
+
+
+class Rules(Protocol):
+    """What a mode's rules provide. They are made, and always called, with the match's world current."""
+
+    @property
+    def briefing(self) -> Any:
+        """What every seat knows from the start."""
+
+    @property
+    def schedule(self) -> Sequence[esper.Processor]:
+        """The systems, in order."""
+
+    def accept(self, seat: int, command: Any) -> None:
+        """Turn a command into components, or raise `Refusal` and change nothing."""
+
+    def busy(self) -> bool:
+        """Whether the systems have more to do before the next command."""
+
+    def collect(self) -> dict[int, Update]:
+        """Each seat's events since the last call, and its view. The referee is included."""
+
+    def legal_commands(self, seat: int) -> Sequence[Any]:
+        """Commands that this seat could give now."""
+
+
+class Match:
+    def __init__(self, rules: Callable[[Any, int], Rules], setup: Any, seed: int) -> None:
+        self.world = World("rules")
+        self.times: dict[str, float] = {}  # seconds in each system, until the reader clears them
+        with self.world:
+            self._rules = rules(setup, seed)
+            self.briefing = self._rules.briefing
+            self.updates = self._settle()  # from the latest step
+
+    def step(self, seat: int, command: Any) -> dict[int, Update]:
+        """Carry out a command, and return what each seat learns. Raises `Refusal` if it is illegal."""
+        if seat == REFEREE or seat not in self.updates:
+            raise Refusal(N_("There is no such seat."))
+        with self.world:
+            self._rules.accept(seat, command)
+            self.updates = self._settle()
+        return self.updates
+
+    def _settle(self) -> dict[int, Update]:
+        run_schedule(self._rules.schedule, self.times)
+        while self._rules.busy():
+            run_schedule(self._rules.schedule, self.times)
+        return self._rules.collect()
+
+    def view(self, seat: int) -> Any:
+        return self.updates[seat].view
+
+    def legal_commands(self, seat: int) -> Sequence[Any]:
+        with self.world:
+            return self._rules.legal_commands(seat)
+
+    @property
+    def _truth(self) -> View:
+        view: View = self.view(REFEREE)
+        return view
+
+    @property
+    def to_move(self) -> tuple[int, ...]:
+        return self._truth.to_move
+
+    @property
+    def round(self) -> int:
+        return self._truth.round
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self._truth.outcome
+
+    def close(self) -> None:
+        self.world.close()

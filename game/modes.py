@@ -1,0 +1,43 @@
+"""The one place where a mode plugs in."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any, Protocol
+
+from components.errors import UserError
+from components.language import _
+from components.match import Options
+from game.match import Match, Rules
+
+HUMAN = "human"
+MODES = {"frontline": "game.frontline.mode:FRONTLINE"}  # by import path, so that only the mode in use is loaded
+
+
+class Bot(Protocol):
+    def decide(self, view: Any) -> Any:
+        """The next command, from this seat's view alone. The same seed and views give the same commands."""
+
+    def explain(self) -> Any:
+        """How it scored its last decision, for the debug overlay."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    prepare: Callable[[Options], Any]  # makes the set-up, or raises `UserError`
+    rules: Callable[[Any, int], Rules]  # from the set-up and a seed
+    bots: Mapping[str, Callable[[Any, int, int], Bot]]  # by level; from the briefing, a seat and a seed
+    scene: str  # import path of the function that fills a scene world for a session
+
+    def start(self, options: Options) -> Match:
+        for seat in options.seats:
+            if seat != HUMAN and seat not in self.bots:
+                choices = ", ".join((HUMAN, *self.bots))
+                raise UserError(_("A seat is one of {choices}, not {seat!r}.").format(choices=choices, seat=seat))
+        return Match(self.rules, self.prepare(options), options.seed)
+
+
+def find_mode(name: str) -> Mode:
+    mode: Mode = resolve_name(MODES[name])
+    return mode

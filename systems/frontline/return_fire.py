@@ -1,0 +1,22 @@
+import esper
+
+from components.frontline.battle import Battle, Firing, Journal
+from components.frontline.mech import Destroyed
+from systems.frontline.mechs import card_of, hex_of
+from systems.frontline.rules.aiming import return_fire
+from systems.world import the
+
+
+class ReturnFireSystem(esper.Processor):
+    """Has a mech that survived an attack answer it in the next beat."""
+
+    def process(self) -> None:
+        for volley in the(Journal).volleys:
+            target, attacker = volley.target, volley.attacker
+            if volley.returning or not isinstance(target, int) or esper.has_component(target, Destroyed):
+                continue
+            _aim, mounts = return_fire(
+                the(Battle).land, card_of(target), hex_of(target), hex_of(attacker), card_of(attacker)
+            )
+            if mounts:
+                esper.add_component(target, Firing(attacker, mounts, returning=True))

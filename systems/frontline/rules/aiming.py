@@ -1,0 +1,155 @@
+"""The chance to hit, with every modifier named."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+
+from components.frontline.board import Hex, Land, Sightline
+from components.frontline.commands import KICK
+from components.frontline.forecast import Aim, Modifier, Odds
+from components.frontline.mech import Gait
+from components.frontline.tables import PARTS, Part, Tables, Weapon
+from components.frontline.view import Card
+from components.language import N_
+from systems.dice import WAYS, ways_to_reach
+from systems.frontline.rules.body import LEGS, legs_left
+from systems.frontline.rules.heat import aim_penalty
+from systems.frontline.rules.hexes import bearing, distance
+from systems.frontline.rules.land import floor_at, is_building, terrain_at
+from systems.frontline.rules.sight import sightline
+
+_GAITS = ("", N_("Attacker walked"), N_("Attacker ran"), N_("Attacker jumped"))
+_RANGES = (N_("Short range"), N_("Medium range"), N_("Long range"))
+
+
+def aim(land: Land, card: Card, start: Hex, end: Hex, target: Card | None, returning: bool = False) -> Aim:
+    """An attack by the mech `card` standing at `start`. Without a target's card, `end` is a contact or a building."""
+    tables, hexes, line = land.tables, distance(start, end), sightline(land, start, end)
+    if is_building(land, end):
+        line = Sightline(line.blocker, line.woods)
+    shared = tuple(each for each in _modifiers(land, card, end, target, line, returning) if each[1])
+    total, angle = sum(amount for _name, amount in shared), bearing(start, end, card.facing)
+    odds = []
+    for index, mount in enumerate(tables.mechs[card.design].mounts):
+        weapon = tables.weapons[mount.weapon]
+        obstacle = unusable(tables, card, index) or _out_of_reach(weapon, PARTS[mount.part], hexes, angle, line)
+        odds.append(
+            Odds(index, weapon, obstacle) if obstacle else _odds(index, weapon, _own(tables, weapon, hexes), total)
+        )
+    kick = kick_of(tables, card)
+    obstacle = unusable(tables, card, KICK) or _out_of_reach(kick, Part.CENTRE, hexes, angle, line)
+    if not obstacle and abs(floor_at(land, start) - floor_at(land, end)) > 1:
+        obstacle = N_("Out of reach")
+    skill = ((N_("Kicking"), tables.rules.aiming.kicking),)
+    odds.append(Odds(KICK, kick, obstacle) if obstacle else _odds(KICK, kick, skill, total))
+    return Aim(hexes, line, side_struck(start, end, target.facing) if target else "", shared, tuple(odds))
+
+
+def _modifiers(
+    land: Land, card: Card, end: Hex, target: Card | None, line: Sightline, returning: bool
+) -> Iterator[Modifier]:
+    aiming = land.tables.rules.aiming
+    yield _GAITS[card.stride.gait], aiming.gait[card.stride.gait]
+    yield N_("Attacker's heat"), aim_penalty(land.tables, card.heat.level)
+    yield N_("Return fire"), aiming.return_fire * returning
+    yield N_("Woods between"), line.woods
+    yield N_("Target in woods"), terrain_at(land, end).cover
+    yield N_("Partial cover"), aiming.partial_cover * line.partial_cover
+    if is_building(land, end) or (target and (target.heat.shutdown or not legs_left(target.body))):
+        yield N_("Target immobile"), aiming.immobile
+    elif target:
+        yield N_("Target moved"), bisect_right(aiming.target_moved, target.stride.hexes)
+        yield N_("Target jumped"), aiming.target_jumped * (target.stride.gait is Gait.JUMP)
+    else:
+        yield N_("Unknown contact"), aiming.contact
+
+
+def _own(tables: Tables, weapon: Weapon, hexes: int) -> tuple[Modifier, ...]:
+    aiming, band = tables.rules.aiming, bisect_left(weapon.ranges, hexes)
+    own = (N_("Gunnery"), aiming.gunnery), (_RANGES[band], aiming.range[band])
+    return (*own, (N_("Too close"), weapon.minimum - hexes + 1)) if hexes <= weapon.minimum else own
+
+
+def _odds(mount: int, weapon: Weapon, own: tuple[Modifier, ...], shared: int) -> Odds:
+    needed = shared + sum(amount for _name, amount in own)
+    return Odds(mount, weapon, N_("No chance") if needed > 12 else "", own, needed, ways_to_reach(needed))
+
+
+def unusable(tables: Tables, card: Card, mount: int) -> str:
+    """Why a weapon cannot fire at anything, if it cannot."""
+    if mount == KICK:
+        if legs_left(card.body) < 2:
+            return N_("Leg lost")
+    else:
+        fitted = tables.mechs[card.design].mounts[mount]
+        if not card.body.structure[PARTS[fitted.part]]:
+            return N_("Destroyed")
+        if tables.weapons[fitted.weapon].ammo and not card.armament.ammo[mount]:
+            return N_("No ammunition")
+    return N_("Shut down") if card.heat.shutdown else ""
+
+
+def _out_of_reach(weapon: Weapon, part: Part, hexes: int, angle: int, line: Sightline) -> str:
+    if not 0 < hexes <= weapon.ranges[2]:
+        return N_("Out of range")
+    if line.blocker:
+        return N_("No sight")
+    return "" if bears(part, angle) else N_("Out of arc")
+
+
+def bears(part: Part, angle: int) -> bool:
+    """Every weapon covers 60° to each side of the facing, and one in an arm 60° more on its own side."""
+    return angle <= (120 if part is Part.RIGHT_ARM else 60) or angle >= (240 if part is Part.LEFT_ARM else 300)
+
+
+def side_struck(attacker: Hex, target: Hex, target_facing: int) -> str:
+    angle = bearing(target, attacker, target_facing)
+    if angle <= 90 or angle >= 270:
+        return "front"
+    return "right" if angle <= 150 else "left" if angle >= 210 else "rear"
+
+
+def kick_of(tables: Tables, card: Card) -> Weapon:
+    damage = max(1, tables.mechs[card.design].tons // tables.rules.aiming.kick_tons)
+    return Weapon(N_("Kick"), damage, 0, (1, 1, 1), "kick")
+
+
+def locations(tables: Tables, side: str, mount: int) -> list[Part]:
+    """The part struck for each of the 36 rolls."""
+    if mount == KICK:
+        return {"left": [Part.LEFT_LEG] * 2, "right": [Part.RIGHT_LEG] * 2}.get(side, list(LEGS)) * 18
+    rows = tables.rules.locations
+    row = {"left": rows.left, "right": rows.right}.get(side, rows.front)
+    return [PARTS[row[total - 2]] for total, ways in WAYS.items() for _ in range(ways)]
+
+
+def is_sheltered(line: Sightline, mount: int, part: Part) -> bool:
+    """Partial cover takes the shots that would have struck the legs."""
+    return line.partial_cover and mount != KICK and part in LEGS
+
+
+def mean_damage(tables: Tables, weapon: Weapon) -> float:
+    """Of one hit."""
+    if not weapon.rack:
+        return weapon.damage
+    striking = tables.rules.missiles[weapon.rack]
+    return weapon.damage * sum(ways * striking[total - 2] for total, ways in WAYS.items()) / 36
+
+
+def expected_damage(tables: Tables, shot: Aim, mount: int) -> float:
+    odds = shot.odds[mount]
+    damage = odds.ways / 36 * mean_damage(tables, odds.weapon)
+    if damage and shot.sightline.partial_cover:
+        parts = locations(tables, shot.side, mount)
+        damage *= sum(not is_sheltered(shot.sightline, mount, part) for part in parts) / 36
+    return damage
+
+
+def return_fire(land: Land, card: Card, start: Hex, end: Hex, attacker: Card) -> tuple[Aim, tuple[int, ...]]:
+    """How a mech answers an attack: its best weapons that bear, as far as its heat allows, once a round."""
+    shot, chosen = aim(land, card, start, end, attacker, returning=True), []
+    spare = land.tables.rules.heat.return_fire - card.heat.level - card.heat.pending
+    for odds in sorted(shot.odds[:KICK], key=lambda odds: -odds.ways * odds.weapon.damage * (odds.weapon.rack or 1)):
+        if odds.ways and odds.weapon.heat <= max(spare, 0) and not card.armament.answered:
+            spare -= odds.weapon.heat
+            chosen.append(odds.mount)
+    return shot, tuple(sorted(chosen))

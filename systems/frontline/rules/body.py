@@ -1,0 +1,61 @@
+"""Armour, structure, and where damage goes."""
+
+from components.frontline.mech import Armament, Body, Heat, Stride
+from components.frontline.tables import Design, Part, Points, Tables
+from components.frontline.view import Card
+
+TORSOS = (Part.CENTRE, Part.LEFT_TORSO, Part.RIGHT_TORSO)
+LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
+_INWARD = {
+    Part.LEFT_ARM: Part.LEFT_TORSO,
+    Part.LEFT_LEG: Part.LEFT_TORSO,
+    Part.RIGHT_ARM: Part.RIGHT_TORSO,
+    Part.RIGHT_LEG: Part.RIGHT_TORSO,
+    Part.LEFT_TORSO: Part.CENTRE,
+    Part.RIGHT_TORSO: Part.CENTRE,
+}
+_ARM_OF = {Part.LEFT_TORSO: Part.LEFT_ARM, Part.RIGHT_TORSO: Part.RIGHT_ARM}
+
+
+def _by_part(points: Points) -> tuple[int, ...]:
+    return points.head, points.centre, points.side, points.side, points.arm, points.arm, points.leg, points.leg
+
+
+def new_body(design: Design) -> Body:
+    centre, side = design.rear
+    return Body(_by_part(design.armour), (0, centre, side, side, 0, 0, 0, 0), _by_part(design.structure))
+
+
+def new_card(tables: Tables, key: str, facing: int = 0) -> Card:
+    """A mech as it leaves the factory."""
+    design = tables.mechs[key]
+    ammo = tuple(tables.weapons[mount.weapon].ammo for mount in design.mounts)
+    return Card(key, facing, new_body(design), Heat(), Stride(), Armament(ammo))
+
+
+def strike(body: Body, part: Part, damage: int, from_rear: bool = False) -> Body:
+    """Armour absorbs first, then structure. What is left passes inward, and a side torso takes its arm with it."""
+    armour, rear, structure = list(body.armour), list(body.rear), list(body.structure)
+    struck: Part | None = part
+    while damage and struck is not None:
+        for layer in (rear if from_rear and struck in TORSOS else armour, structure):
+            absorbed = min(damage, layer[struck])
+            layer[struck] -= absorbed
+            damage -= absorbed
+        if not structure[struck]:
+            for lost in (struck, _ARM_OF.get(struck, struck)):
+                armour[lost] = rear[lost] = structure[lost] = 0
+        struck = _INWARD.get(struck)
+    return Body(tuple(armour), tuple(rear), tuple(structure))
+
+
+def is_destroyed(body: Body) -> bool:
+    return not (body.structure[Part.HEAD] and body.structure[Part.CENTRE])
+
+
+def legs_left(body: Body) -> int:
+    return (body.structure[Part.LEFT_LEG] > 0) + (body.structure[Part.RIGHT_LEG] > 0)
+
+
+def points_left(body: Body) -> int:
+    return sum(body.armour) + sum(body.rear) + sum(body.structure)

@@ -1,0 +1,32 @@
+"""Where a side's mechs stand at the start."""
+
+from collections.abc import Container
+
+from components.errors import UserError
+from components.frontline.board import Hex, Land
+from components.language import _
+from systems.frontline.rules.hexes import distance, facing_towards, offset
+from systems.frontline.rules.land import depth_at
+from systems.frontline.rules.moving import exits
+
+
+def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> list[tuple[Hex, int]]:
+    """Dry hexes that can be walked to from the seat's start, nearest first, each facing the next side's start."""
+    starts = land.board.starts
+    start, enemy = starts[seat], starts[(seat + 1) % len(starts)]
+    ahead = offset(start, enemy)
+
+    def rank(place: Hex) -> tuple[int, int, int]:
+        """The same for a side whose half of the map is this one turned about: abreast first, then left to right."""
+        across, down = offset(start, place)
+        return distance(start, place), abs(3 * across * ahead[0] + down * ahead[1]), ahead[0] * down - ahead[1] * across
+
+    found: list[Hex] = []
+    ring, seen = {start}, {start}
+    while ring and len(found) < count:
+        found += sorted((place for place in sorted(ring) if place not in taken and not depth_at(land, place)), key=rank)
+        ring = {way.to for place in ring for way in exits(land, place) if way} - seen
+        seen |= ring
+    if len(found) < count:
+        raise UserError(_("The map has no room for {count} mechs at start {seat}.").format(count=count, seat=seat + 1))
+    return [(place, facing_towards(start, enemy)) for place in found[:count]]

@@ -1,0 +1,64 @@
+"""Looking up the terrain."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from components.frontline.board import Board, Hex, Land
+from components.frontline.tables import Tables, Terrain
+from components.frontline.view import Scar
+
+
+def survey(board: Board, tables: Tables, fallen: frozenset[Hex] = frozenset()) -> Land:
+    keys = list(tables.terrain)
+    kinds = tuple(tables.terrain.values())
+    terrain = np.array([keys.index(key) for key in board.legend], np.uint8)[np.frombuffer(board.terrain, np.uint8)]
+    for column, row in fallen:
+        index = row * board.columns + column
+        terrain[index] = keys.index(kinds[terrain[index]].leaves)
+    wades = np.array([kind.wades for kind in kinds])[terrain]
+    floor = np.frombuffer(board.elevation, np.int8).astype(np.int16) - np.frombuffer(board.depth, np.uint8) * wades
+    solid = floor + np.array([kind.height if kind.strength else 0 for kind in kinds], np.int16)[terrain]
+    return Land(board, tables, fallen, kinds, terrain.tobytes(), floor.data, solid.data)
+
+
+def scarred(land: Land, scars: Iterable[Scar]) -> Land:
+    """The land as these scars leave it: the same object, with its memos, unless another set of buildings is down."""
+    board, table = land.board, land.tables.terrain
+    fallen = frozenset(
+        scar.hex
+        for scar in scars
+        if scar.damage >= table[board.legend[board.terrain[index_of(land, scar.hex)]]].strength
+    )
+    return land if fallen == land.fallen else survey(board, land.tables, fallen)
+
+
+def on_map(land: Land, place: Hex) -> bool:
+    return 0 <= place[0] < land.board.columns and 0 <= place[1] < land.board.rows
+
+
+def index_of(land: Land, place: Hex) -> int:
+    return place[1] * land.board.columns + place[0]
+
+
+def terrain_at(land: Land, place: Hex) -> Terrain:
+    return land.kinds[land.terrain[index_of(land, place)]]
+
+
+def floor_at(land: Land, place: Hex) -> int:
+    return land.floor[index_of(land, place)]
+
+
+def depth_at(land: Land, place: Hex) -> int:
+    """How deep a mech stands in water here."""
+    index = index_of(land, place)
+    return land.board.depth[index] if land.kinds[land.terrain[index]].wades else 0
+
+
+def is_building(land: Land, place: Hex) -> bool:
+    return on_map(land, place) and terrain_at(land, place).strength > 0
+
+
+def is_open(land: Land, place: Hex) -> bool:
+    """Whether a mech can stand here."""
+    return on_map(land, place) and not terrain_at(land, place).strength

@@ -1,0 +1,23 @@
+"""What a mech is worth, worked out from its figures."""
+
+from math import isqrt
+
+from components.frontline.tables import Design, Tables
+from components.frontline.view import Card
+from systems.frontline.rules.aiming import mean_damage
+from systems.frontline.rules.body import new_body, points_left
+
+
+def design_value(tables: Tables, design: Design) -> int:
+    """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10."""
+    weapons = [tables.weapons[mount.weapon] for mount in design.mounts]
+    firepower = sum(round(mean_damage(tables, weapon) * (weapon.ranges[1] + 6)) for weapon in weapons)
+    heat = sum(weapon.heat for weapon in weapons)
+    sustained = firepower * min(heat + 1, design.sinks + 3) // (heat + 1)
+    mobility = 40 + 4 * design.walk + design.jump + design.sensors
+    return round(isqrt(points_left(new_body(design)) * (sustained + 10)) * mobility // 20, -1)
+
+
+def surviving_value(tables: Tables, card: Card) -> int:
+    design = tables.mechs[card.design]
+    return design_value(tables, design) * points_left(card.body) // points_left(new_body(design))

@@ -1,0 +1,35 @@
+"""The one exit for state: a seat's view, built from what its team has been told."""
+
+import esper
+
+from components.frontline.battle import Battle, Intel, Side
+from components.frontline.view import Scar, Tally, View
+from components.match import REFEREE
+from systems.frontline.mechs import standing
+from systems.frontline.victory import army_value
+from systems.world import each, the
+
+
+def intel_of(seat: int) -> Intel:
+    team = REFEREE if seat == REFEREE else the(Battle).briefing.teams[seat]
+    return next(intel for _entity, intel in esper.get_component(Intel) if intel.team == team)
+
+
+def view_of(seat: int) -> View:
+    battle, intel = the(Battle), intel_of(seat)
+    return View(
+        seat=seat,
+        round=battle.round,
+        to_move=() if battle.outcome else (battle.seat,),
+        outcome=battle.outcome,
+        units=tuple(track.told for track in intel.tracks.values() if track.told),
+        ghosts=tuple(intel.ghosts),
+        wrecks=tuple(intel.wrecks),
+        scars=tuple(Scar(*pair) for pair in intel.scars.items()),
+        tallies=tuple(_tally(battle, side) for _entity, side in each(Side)) if battle.outcome else (),
+    )
+
+
+def _tally(battle: Battle, side: Side) -> Tally:
+    surviving = len(standing(side.seat))
+    return Tally(side.fielded, surviving, army_value(battle, side.seat), side.shots, side.hits, side.damage)
