@@ -1,0 +1,1 @@
+"""Seeded maps that are fair, connected and look like places. `generator.generate` lays them down in layers."""
