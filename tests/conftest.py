@@ -1,0 +1,41 @@
+"""What every test gets: an empty esper world, a home of its own, and repeatable examples."""
+
+from pathlib import Path
+
+import esper
+import pytest
+from hypothesis import HealthCheck, settings
+
+from systems.world import World
+
+settings.register_profile(
+    "quick", max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
+settings.register_profile("thorough", settings.get_profile("quick"), max_examples=3000)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--samples", type=Path, metavar="DIR", help="a folder of other programs' files to try importing")
+
+
+@pytest.fixture
+def samples(request):
+    return request.config.getoption("--samples") or pytest.skip("needs --samples DIR")
+
+
+@pytest.fixture(autouse=True)
+def fresh_world():
+    """Also deletes the worlds that the test made, so that it need not close its matches."""
+    before, world = set(esper.list_worlds()), World("test")
+    with world:
+        yield world
+    for name in set(esper.list_worlds()) - before:
+        esper.delete_world(name)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("CINDERHEX_HOME", str(folder))
+    return folder
