@@ -1,0 +1,1 @@
+"""The sprite baker: low-poly models written in Python, rendered with Blender. See docs/art.md."""

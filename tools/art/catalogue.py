@@ -1,0 +1,122 @@
+"""Every sprite id, with the model it shows and the layers it gets."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import NamedTuple
+
+from PIL import Image
+
+from tools.art import finish
+from tools.art.kit import Model
+from tools.art.models import base, buildings, effects, ground, heavy_mechs, light_mechs, nature, roads, wrecks
+from tools.art.models.gait import WALK_FRAMES, Pose
+from tools.art.spec import FACINGS
+
+
+class Look(NamedTuple):
+    shadow: bool = False
+    team: bool = False
+    touches: tuple[Callable[[Image.Image], Image.Image], ...] = ()  # applied to the body in order
+    shade_only: bool = False  # the sprite is the shadow that the model throws on the hex
+    raw: bool = False  # the render as it is: rounding would blotch a tile's faint facets
+    square: int = 0  # the side of a sprite that is not trimmed
+
+
+class Recipe(NamedTuple):
+    look: Look
+    build: Callable[[], Model]
+
+
+FLAT = Look()
+TILE = Look(raw=True)
+PROP = Look(shadow=True)
+SHADE = Look(shade_only=True)
+UNIT = Look(shadow=True, team=True, touches=(finish.outlined,))
+UNIT_FRAME = UNIT._replace(shadow=False)  # shares the shadow of its first pose
+WRECK = Look(shadow=True, touches=(finish.outlined, finish.scorched))
+ICON = Look(touches=(finish.haloed,), square=128)
+
+VARIANTS = range(3)
+MECHS = (
+    light_mechs.scout,
+    light_mechs.jumper,
+    light_mechs.sniper,
+    light_mechs.decoy,
+    light_mechs.trooper,
+    heavy_mechs.assault,
+    heavy_mechs.brawler,
+    heavy_mechs.missile_boat,
+    heavy_mechs.sapper,
+)
+PROPS = (
+    nature.light_woods,
+    nature.heavy_woods,
+    nature.rough,
+    buildings.light_building,
+    buildings.medium_building,
+    buildings.heavy_building,
+    buildings.hardened_building,
+    buildings.rubble,
+)
+
+Entries = Iterator[tuple[str, Recipe]]
+
+
+def catalogue() -> dict[str, Recipe]:
+    folders = {"terrain": _terrain(), "mechs": _mechs(), "base": _base(), "effects": _effects()}
+    recipes = {f"{folder}/{name}": recipe for folder, entries in folders.items() for name, recipe in entries}
+    return recipes | {"icon": Recipe(ICON, effects.emblem)}
+
+
+def _terrain() -> Entries:
+    for name, soil in ground.SOILS.items():
+        yield f"{name}_0", Recipe(TILE, partial(ground.tile, soil, 7))
+    for variant in VARIANTS:
+        for flat in (ground.grass, ground.cliff, ground.shallow, ground.deep):
+            yield f"{flat.__name__}_{variant}", Recipe(TILE, partial(flat, variant))
+        for prop in PROPS:
+            yield f"{prop.__name__}_{variant}", Recipe(PROP, partial(prop, variant))
+    for facing in FACINGS:
+        yield f"shade_{facing}", Recipe(SHADE, partial(ground.column, facing))
+        yield f"foam_{facing}", Recipe(FLAT, partial(ground.foam, facing))
+    for mask in range(1, 64):
+        yield f"road_{mask}", Recipe(FLAT, partial(roads.road, mask))
+        yield f"bridge_{mask}", Recipe(FLAT, partial(roads.bridge, mask))
+
+
+def _posed(mech: Callable[[Pose], Model], facing: float, phase: float | None = None) -> Model:
+    return mech(Pose(phase)).facing(facing)
+
+
+def _mechs() -> Entries:
+    for mech in MECHS:
+        for facing in FACINGS:
+            name = f"{mech.__name__}_{facing}"
+            yield name, Recipe(UNIT, partial(_posed, mech, facing))
+            yield f"{name}_half", Recipe(UNIT_FRAME, partial(_posed, mech, facing + 0.5))
+            for frame in range(WALK_FRAMES):
+                yield f"{name}_walk{frame}", Recipe(UNIT_FRAME, partial(_posed, mech, facing, frame / WALK_FRAMES))
+        yield f"{mech.__name__}_wreck", Recipe(WRECK, partial(wrecks.fallen_mech, mech))
+
+
+def _base() -> Entries:
+    for structure in (base.hq, base.repair_pad, base.mine):
+        yield structure.__name__, Recipe(UNIT, structure)
+    for frame in range(base.IDLE_FRAMES):
+        for loop in (base.bay, base.relay):
+            yield f"{loop.__name__}_{frame}", Recipe(UNIT_FRAME if frame else UNIT, partial(loop, frame))
+    for facing in FACINGS:
+        yield f"turret_{facing}", Recipe(UNIT, partial(base.turret, facing))
+    yield "wreck", Recipe(WRECK, wrecks.ruined_structure)
+
+
+def _effects() -> Entries:
+    for frame, stage in enumerate(effects.BLAST):
+        look = Look(touches=(partial(finish.faded, opacity=stage.opacity),))
+        yield f"blast_{frame}", Recipe(look, partial(effects.blast, stage))
+    for variant in VARIANTS:
+        yield f"smoke_{variant}", Recipe(FLAT, partial(effects.smoke, variant))
+    for frame in range(effects.GLINT_FRAMES):
+        yield f"glint_{frame}", Recipe(FLAT, partial(effects.glint, frame))
+    yield "flash", Recipe(FLAT, effects.flash)
+    yield "missile", Recipe(FLAT, effects.missile)
