@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from hashlib import blake2b
 from pkgutil import resolve_name
 from typing import Any, Protocol
 
@@ -36,6 +37,11 @@ class Mode:
                 choices = ", ".join((HUMAN, *self.bots))
                 raise UserError(_("A seat is one of {choices}, not {seat!r}.").format(choices=choices, seat=seat))
         return Match(self.rules, self.prepare(options), options.seed)
+
+
+def bot_seed(seed: int, seat: int) -> int:
+    """The seed of one seat's bot. It is a hash, so that a bot cannot work back to the match's dice."""
+    return int.from_bytes(blake2b(f"{seed} {seat}".encode(), digest_size=8, person=b"bot").digest())
 
 
 def find_mode(name: str) -> Mode:

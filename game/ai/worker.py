@@ -1,0 +1,103 @@
+"""Runs bots in another process, so that their thinking never holds up a frame.
+
+It is a plain subprocess: `multiprocessing` would import the parent's main module, and Arcade with it, in the child.
+Two threads that sleep on its pipes do all the waiting.
+"""
+
+import pickle
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+from queue import SimpleQueue
+from tempfile import TemporaryFile
+from threading import Thread
+from typing import IO, Any
+
+from components.errors import UserError
+from components.language import _
+from components.match import View
+from game.modes import bot_seed
+
+Answer = tuple[Any, Any, float]  # the command, the bot's explanation, and the seconds that it thought
+
+if sys.platform == "win32":
+    _FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
+else:
+    _FLAGS = 0
+
+
+class BotCrash(UserError):
+    """The bots' process has ended. Its last words, if it had any, are in the exception's notes."""
+
+
+class BotWorker:
+    """The bots of some seats. Answers come in the order asked."""
+
+    def __init__(self, mode_name: str, briefing: Any, levels: dict[int, str], seed: int) -> None:
+        self.process: subprocess.Popen[bytes] | None = None  # until it has started
+        self._questions: SimpleQueue[object] = SimpleQueue()  # None ends them
+        self._answers: SimpleQueue[Answer] = SimpleQueue()
+        self._crash: BotCrash | None = None
+        self._closed = False
+        bots = {seat: (level, bot_seed(seed, seat)) for seat, level in levels.items()}
+        self._questions.put((mode_name, briefing, bots))
+        Thread(target=self._run, name="bot answers", daemon=True).start()
+
+    def ask(self, view: View) -> None:
+        """Have the bot of the view's seat choose a command."""
+        self._questions.put(view)
+
+    def poll(self) -> Answer | None:
+        """The next answer, if it is ready. Raises `BotCrash` if none will come."""
+        if self._closed:
+            return None
+        if not self._answers.empty():
+            return self._answers.get()
+        if self._crash:
+            raise self._crash
+        return None
+
+    def close(self) -> None:
+        self._closed = True
+        self._questions.put(None)
+        if self.process:
+            self.process.kill()
+
+    def _run(self) -> None:
+        try:
+            with TemporaryFile() as log:
+                status = self._converse(log)
+                log.seek(0)
+                said = log.read().decode(errors="replace").strip()
+        except OSError as error:
+            status, said = 1, str(error)
+        cause = said.splitlines()[-1] if said and status > 0 else _("exit status {status}").format(status=status)
+        crash = BotCrash(_("The computer player stopped: {cause}").format(cause=cause))
+        crash.add_note(said)
+        self._crash = crash
+
+    def _converse(self, log: IO[bytes]) -> int:
+        """Start the child, and collect its answers until it ends. Returns its exit status."""
+        self.process = process = subprocess.Popen(
+            [sys.executable, "-m", "game.ai.thinker"],
+            cwd=Path(__file__).parents[2],  # so that it finds this copy of the game, and nothing in the player's folder
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=log,
+            process_group=0,  # out of reach of the terminal's Ctrl-C, even while Python starts
+            creationflags=_FLAGS,
+        )
+        assert process.stdin and process.stdout
+        Thread(target=self._send, args=(process.stdin,), name="bot questions", daemon=True).start()
+        with process.stdout, suppress(EOFError, pickle.UnpicklingError):
+            while True:
+                self._answers.put(pickle.load(process.stdout))
+        self._questions.put(None)
+        return process.wait()
+
+    def _send(self, pipe: IO[bytes]) -> None:
+        with suppress(OSError), pipe:  # the child has ended, which the other thread reports
+            while (question := self._questions.get()) is not None:
+                pickle.dump(question, pipe)
+                pipe.flush()

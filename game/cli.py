@@ -1,0 +1,124 @@
+"""The `cinderhex` command. Each command's module is imported only when it runs."""
+
+import os
+import secrets
+import sys
+from argparse import Action, ArgumentParser, Namespace
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from components.errors import UserError
+from components.language import _
+from game.commands import options
+
+INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+
+
+def main(words: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    try:
+        given = _parser().parse_args(words)
+        given.run(given)
+        print(end="", flush=True)  # so that a closed pipe is noticed here, and not as Python exits
+    except UserError as error:
+        print(f"cinderhex: {_one_line(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return 0
+
+
+def _one_line(message: str) -> str:
+    """Messages quote what was typed, which may hold line breaks and terminal escapes."""
+    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in message)
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UserError(message)
+
+    def exit(self, status: int = 0, message: str | None = None) -> NoReturn:
+        print(end="", flush=True)
+        super().exit(status, message)
+
+
+class _ShowVersion(Action):
+    def __call__(self, parser: ArgumentParser, *_given: object, **_named: object) -> None:
+        from importlib.metadata import version
+
+        print("cinderhex", version("cinderhex"))
+        parser.exit()
+
+
+def _parser() -> ArgumentParser:
+    parser = _Parser(
+        prog="cinderhex",
+        description=_("Hex mech tactics with hidden contacts. With no command, opens the title screen."),
+        epilog=_("For a command's options: cinderhex COMMAND --help"),
+    )
+    parser.add_argument("--version", action=_ShowVersion, nargs=0, help=_("show the version and exit"))
+    parser.set_defaults(run=_title)
+    commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
+
+    def command(name: str, summary: str, example: str) -> ArgumentParser:
+        epilog = _("Example: {command}").format(command=f"cinderhex {name} {example}")
+        return commands.add_parser(name, help=summary, description=summary, epilog=epilog)
+
+    play = command("play", _("Go straight into a match."), "frontline --map large --seats human,normal")
+    options.add_match(play, seats="human,normal", seed=None)
+    options.add_window(play)
+    play.set_defaults(run=_play)
+
+    shot = command("shot", _("Save a picture of a match."), "frontline --at 20 --out battle.png")
+    options.add_match(shot, seats="human,normal", seed=options.FIXED_SEED)
+    options.add_window(shot)
+    shot.add_argument("--out", type=Path, required=True, metavar="PNG", help=_("the file to write"))
+    shot.add_argument("--seat", type=options.whole(0), default=0, metavar="N", help=_("whose view, counted from 0"))
+    shot.add_argument("--at", type=options.whole(0), default=0, metavar="STEP", help=_("play this many commands first"))
+    shot.add_argument("--overlay", type=options.names, default=(), metavar="A,B", help=_("debug overlays to show"))
+    shot.add_argument("--language", type=str.strip, metavar="CODE", help=_("the language of the picture's text"))
+    shot.set_defaults(run=_shot)
+
+    simulate = command(
+        "simulate", _("Play bots against each other, with no window."), "frontline --seats normal,random --games 20"
+    )
+    options.add_match(simulate, seats="normal,normal", seed=options.FIXED_SEED)
+    games, jobs = options.whole(1, options.MAX_GAMES), options.whole(1, options.MAX_JOBS)
+    simulate.add_argument("--games", type=games, default=20, metavar="N", help=_("how many (default: %(default)s)"))
+    simulate.add_argument("--jobs", type=jobs, default=1, metavar="N", help=_("games at once (default: %(default)s)"))
+    simulate.add_argument("--json", action="store_true", help=_("print one JSON object in place of the table"))
+    simulate.set_defaults(run=_simulate)
+    return parser
+
+
+def _title(_given: Namespace) -> None:
+    from game.commands import play
+
+    play.run(None, None, options.WINDOW)
+
+
+def _play(given: Namespace) -> None:
+    from game.commands import play
+
+    if given.seed is None:
+        given.seed = secrets.randbelow(options.MAX_SEED + 1)
+    play.run(given.mode, options.match_options(given), given.window)
+
+
+def _shot(given: Namespace) -> None:
+    from game.commands import shot
+
+    match = options.match_options(given)
+    if given.seat >= len(match.seats):
+        raise UserError(_("--seat is from 0 to {last}, not {seat}.").format(last=len(match.seats) - 1, seat=given.seat))
+    shot.run(given.mode, match, given.window, given.out, given.seat, given.at, given.overlay, given.language)
+
+
+def _simulate(given: Namespace) -> None:
+    from game.commands import simulate
+
+    simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json)

@@ -1,0 +1,81 @@
+"""The options that several commands share, and how their words are read."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from components.language import _
+from components.match import Options
+from game.modes import MODES
+
+WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (7680, 4320)  # pixels
+FIXED_SEED, MAX_SEED = 1, 2**63 - 1
+MAX_GAMES = 1_000_000
+MAX_JOBS = 61  # the most that Python's process pool allows on Windows
+
+
+def add_match(parser: ArgumentParser, seats: str, seed: int | None) -> None:
+    """Add the mode and the match options. With no default seed, the command draws a new one."""
+    add = parser.add_argument
+    add("mode", type=word, choices=MODES, metavar="MODE", help=_("one of: %(choices)s"))
+    add(
+        "--map",
+        type=str.strip,
+        default=Options().map,
+        metavar="NAME|WxH",
+        help=_("small, quick, large, or a size in hexes such as 30x24 (default: %(default)s)"),
+    )
+    add(
+        "--seats",
+        type=names,
+        default=seats,
+        metavar="A,B",
+        help=_("who plays, in order: human, or a bot such as random or normal (default: %(default)s)"),
+    )
+    add(
+        "--seed",
+        type=whole(0),
+        default=seed,
+        metavar="N",
+        help=_("the same seed gives the same map and dice (default: {seed})").format(
+            seed=_("a new one") if seed is None else seed
+        ),
+    )
+    add("--fog", type=word, choices=("on", "off"), default="on", help=_("off shows every unit (default: %(default)s)"))
+    add("--battle", action="store_true", help=_("four mechs a side and no bases, as in every Frontline match"))
+    add("--debug", action="store_true", help=_("allow the overlays that show secrets"))
+
+
+def match_options(given: Namespace) -> Options:
+    return Options(seats=given.seats, map=given.map, seed=given.seed, fog=given.fog == "on", debug=given.debug)
+
+
+def add_window(parser: ArgumentParser) -> None:
+    summary = _("the size in pixels (default: {}x{})").format(*WINDOW)
+    parser.add_argument("--window", type=window_size, default=WINDOW, metavar="WxH", help=summary)
+
+
+def word(text: str) -> str:
+    return text.strip().lower()
+
+
+def names(text: str) -> tuple[str, ...]:
+    return tuple(word(name) for name in text.split(",") if name.strip())
+
+
+def whole(least: int, most: int = MAX_SEED) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if re.fullmatch(r"\d{1,30}", text.strip()) and least <= int(text) <= most:
+            return int(text)
+        message = _("{text!r} is not a whole number from {least} to {most}")
+        raise ArgumentTypeError(message.format(text=text, least=least, most=most))
+
+    return read
+
+
+def window_size(text: str) -> tuple[int, int]:
+    if size := re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", word(text)):
+        width, height = int(size[1]), int(size[2])
+        if MIN_WINDOW[0] <= width <= MAX_WINDOW[0] and MIN_WINDOW[1] <= height <= MAX_WINDOW[1]:
+            return width, height
+    raise ArgumentTypeError(_("{!r} is not a size from {}x{} to {}x{}").format(text, *MIN_WINDOW, *MAX_WINDOW))

@@ -1,0 +1,129 @@
+"""Bots playing each other with no window, and the figures that come of it."""
+
+import signal
+from collections.abc import Hashable, Iterable, Iterator
+from functools import partial
+from importlib import import_module
+from multiprocessing import get_context
+from statistics import median
+from time import perf_counter
+from typing import Any, Protocol, cast
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from components.errors import UserError
+from components.language import _
+from components.match import REFEREE, Options
+from game.match import Match
+from game.modes import HUMAN, bot_seed, find_mode
+
+SEED_STRIDE = 1_000_003  # between games, so that runs with nearby seeds share none
+
+
+class Measures(Protocol):
+    """The module `game.ai.<mode>.measures`."""
+
+    def decision_of(self, view: Any, command: Any) -> Hashable | None:
+        """Equal for the commands that make up one decision. None adds a command to the decision before it."""
+
+    def is_shot(self, command: Any) -> bool: ...
+
+    def ran_out(self, view: Any) -> bool:
+        """Whether the round limit ended the match."""
+
+
+class Game(Struct, frozen=True):
+    winners: tuple[int, ...]  # indexes into the seats as listed
+    first_side_won: bool
+    rounds: int
+    first_shot: int | None  # round
+    ran_out: bool
+    think_ms: tuple[float, ...]  # each decision of the first seat listed
+
+
+class Thinking(Struct, frozen=True):
+    median: float
+    p99: float
+    max: float
+
+
+class Summary(Struct, frozen=True):
+    """The keys of `simulate --json`."""
+
+    games: int
+    wins: tuple[int, ...]
+    draws: int
+    rounds_median: float
+    think_ms: Thinking
+    first_side_wins: int
+    first_shot_round_median: float | None
+    round_limit_share: float
+
+
+def play_games(mode_name: str, options: Options, games: int, jobs: int = 1) -> Iterator[Game]:
+    """Check the options now, then give the games in order as they finish."""
+    mode = find_mode(mode_name)
+    if HUMAN in options.seats:
+        message = _("simulate plays only bots: a seat is one of {choices}, not {seat!r}.")
+        raise UserError(message.format(choices=", ".join(mode.bots), seat=HUMAN))
+    mode.start(options).close()
+    play = partial(play_game, mode_name, options)
+    return map(play, range(games)) if min(jobs, games) == 1 else _in_parallel(play, games, min(jobs, games))
+
+
+def _in_parallel(play: "partial[Game]", games: int, jobs: int) -> Iterator[Game]:
+    with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, range(games))
+
+
+def play_game(mode_name: str, options: Options, number: int) -> Game:
+    """Each map is played once from each start, with new dice. Game 0 is the one that `play` gives for the seed."""
+    mode, measures = find_mode(mode_name), cast(Measures, import_module(f"game.ai.{mode_name}.measures"))
+    count, seed = len(options.seats), options.seed + number * SEED_STRIDE
+    shift = number % count
+    listed = [(seat + shift) % count for seat in range(count)]
+    levels = tuple(options.seats[index] for index in listed)
+    match = Match(mode.rules, mode.prepare(replace(options, seats=levels, seed=seed - shift * SEED_STRIDE)), seed)
+    bots = [mode.bots[level](match.briefing, seat, bot_seed(seed, seat)) for seat, level in enumerate(levels)]
+
+    thinking: dict[Hashable, float] = {}
+    decision: Hashable = None
+    first_shot = None
+    while match.outcome is None:
+        seat = match.to_move[0]
+        view, begun = match.view(seat), perf_counter()
+        command = bots[seat].decide(view)
+        if listed[seat] == 0:
+            decision = measures.decision_of(view, command) or decision
+            thinking[decision] = thinking.get(decision, 0.0) + 1000 * (perf_counter() - begun)
+        if first_shot is None and measures.is_shot(command):
+            first_shot = match.round
+        match.step(seat, command)
+    match.close()
+    winners, ran_out = match.outcome.winners, measures.ran_out(match.view(REFEREE))
+    return Game(
+        tuple(listed[seat] for seat in winners), 0 in winners, match.round, first_shot, ran_out, (*thinking.values(),)
+    )
+
+
+def summarise(played: Iterable[Game], seats: int) -> Summary:
+    games = list(played)
+    times = sorted(ms for game in games for ms in game.think_ms) or [0.0]
+    shots = [game.first_shot for game in games if game.first_shot is not None]
+    return Summary(
+        games=len(games),
+        wins=tuple(sum(seat in game.winners for game in games) for seat in range(seats)),
+        draws=sum(not game.winners for game in games),
+        rounds_median=_median(game.rounds for game in games),
+        think_ms=Thinking(*(round(ms, 2) for ms in (median(times), times[len(times) * 99 // 100], times[-1]))),
+        first_side_wins=sum(game.first_side_won for game in games),
+        first_shot_round_median=_median(shots) if shots else None,
+        round_limit_share=round(sum(game.ran_out for game in games) / len(games), 4),
+    )
+
+
+def _median(rounds: Iterable[int]) -> float:
+    """A whole number where it can be, so that it prints as one."""
+    middle = median(rounds)
+    return int(middle) if middle == int(middle) else middle
