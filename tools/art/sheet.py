@@ -10,7 +10,7 @@ from PIL import Image, ImageChops, ImageDraw
 from tools.art.spec import BAKE, WATER_PX
 from tools.art.store import ART, Store
 
-CELL, CENTRE = (136, 164), (68, 112)  # at zoom 1: a cell's size, and its hex centre
+CELL, CENTRE = (144, 180), (72, 128)  # at zoom 1: a cell's size, and its hex centre
 BACKDROP, TEAMS = "#334156", ("#3D9BFF", "#FF8A24")
 # The tile under a sprite, by a word in its id.
 GROUNDS = {"bridge": "shallow", "glint": "deep", "building": "paved", "rubble": "ash", "rough": "dirt"}

@@ -1,0 +1,84 @@
+"""The baked sprites keep the contract that the renderer is written against (docs/art.md)."""
+
+from collections.abc import Iterable
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from tools.art.store import ART, GRID, Store
+
+STORE = Store()
+MECHS = ("scout", "trooper", "assault", "jumper", "brawler", "sniper", "missile_boat", "sapper", "decoy")
+BUILDINGS = tuple(f"{weight}_building" for weight in ("light", "medium", "heavy", "hardened"))
+BODY, WITH_TEAM, WITH_SHADOW, WITH_BOTH = ("",), ("", ".team"), ("", ".shadow"), ("", ".team", ".shadow")
+
+
+def missing(names: Iterable[str], layers: tuple[str, ...]) -> set[str]:
+    return {name + layer for name in names for layer in layers} - STORE.anchors.keys()
+
+
+def numbered(stem: str, count: int) -> list[str]:
+    return [f"{stem}{i}" for i in range(count)]
+
+
+def test_every_id_has_its_png_and_the_reverse() -> None:
+    files = {path.relative_to(ART).as_posix().removesuffix(".png") for path in ART.rglob("*.png")}
+    assert files == STORE.anchors.keys()
+
+
+def test_sprites_are_rgba_and_aligned_to_the_grid() -> None:
+    for sprite_id, anchor in STORE.anchors.items():
+        with Image.open(ART / f"{sprite_id}.png") as image:
+            assert image.mode == "RGBA", sprite_id
+            assert all(value % GRID == 0 for value in (*anchor, *image.size)), sprite_id
+
+
+def test_the_folder_stays_within_its_budget() -> None:
+    assert sum(path.stat().st_size for path in ART.rglob("*.png")) < 12 * 2**20
+
+
+@pytest.mark.parametrize("model", MECHS)
+def test_a_mech_has_every_pose(model: str) -> None:
+    standing = numbered(f"mechs/{model}_", 6)
+    moving = [f"{name}_{pose}" for name in standing for pose in ("half", *numbered("walk", 4))]
+    assert not missing(standing, WITH_BOTH)
+    assert not missing(moving, WITH_TEAM)
+    assert not missing([f"mechs/{model}_wreck"], WITH_SHADOW)
+
+
+@pytest.mark.parametrize("kind", ["road", "bridge"])
+def test_every_set_of_exits_has_a_piece(kind: str) -> None:
+    assert not missing((f"terrain/{kind}_{mask}" for mask in range(1, 64)), BODY)
+
+
+@pytest.mark.parametrize("prop", ["light_woods", "heavy_woods", "rough", "rubble", *BUILDINGS])
+def test_a_prop_has_three_variants(prop: str) -> None:
+    assert not missing(numbered(f"terrain/{prop}_", 3), WITH_SHADOW)
+
+
+def test_structures_have_their_frames_and_layers() -> None:
+    still = ["base/hq", "base/repair_pad", "base/mine", "base/bay_0", "base/relay_0", *numbered("base/turret_", 6)]
+    assert not missing(still, WITH_BOTH)
+    assert not missing(numbered("base/bay_", 4) + numbered("base/relay_", 4), WITH_TEAM)
+    assert not missing(["base/wreck"], WITH_SHADOW)
+
+
+def test_effects_have_their_frames() -> None:
+    loops = numbered("effects/blast_", 8) + numbered("effects/smoke_", 3) + numbered("effects/glint_", 4)
+    assert not missing([*loops, "effects/flash", "effects/missile"], BODY)
+
+
+def test_the_icon_is_a_centred_square() -> None:
+    assert STORE.load("icon").size == (128, 128)
+    assert STORE.anchors["icon"] == [64, 64]
+
+
+def test_team_layers_lie_within_their_body() -> None:
+    for team_id in (sprite_id for sprite_id in STORE.anchors if sprite_id.endswith(".team")):
+        body_id = team_id.removesuffix(".team")
+        team = STORE.load(team_id).getchannel("A")
+        left, top = (body - layer for body, layer in zip(STORE.anchors[body_id], STORE.anchors[team_id], strict=True))
+        under = STORE.load(body_id).getchannel("A").crop((left, top, left + team.width, top + team.height))
+        assert team.getbbox(), team_id
+        assert np.all(np.asarray(team) <= np.asarray(under)), team_id
