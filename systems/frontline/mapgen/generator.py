@@ -1,23 +1,22 @@
-"""From a size and a seed to a board."""
-
-from hashlib import shake_128
-
-import numpy as np
+"""From a size and a seed to a board, one layer after another."""
 
 from components.frontline.board import Board
-from systems.frontline.rules.hexes import within
-
-LEGEND = ("clear", "rough", "light_woods", "heavy_woods", "water", "light_building")
+from systems.frontline.mapgen.cover import plant_woods, scatter_rocks
+from systems.frontline.mapgen.draft import Draft
+from systems.frontline.mapgen.hills import ease_cliffs, raise_hills
+from systems.frontline.mapgen.roads import build_roads
+from systems.frontline.mapgen.towns import settle
+from systems.frontline.mapgen.water import flood
 
 
 def generate(columns: int, rows: int, seed: int) -> Board:
-    dice = np.frombuffer(shake_128(hex(seed).encode()).digest(rows * columns), np.uint8).reshape(rows, columns)
-    terrain = np.digitize(dice, (170, 190, 225, 240, 250)).astype(np.uint8)
-    start = (min(3, columns // 4 - 1), rows // 2)
-    for column, row in within(start, 2):
-        terrain[row, max(column, 0)] = 0
-    twins = terrain[:, ::-1] if columns % 2 else terrain[::-1, ::-1]
-    terrain = np.where(np.arange(columns) < columns // 2, terrain, twins)
-    rival = (columns - 1 - start[0], start[1] if columns % 2 else rows - 1 - start[1])
-    flat, depth = bytes(rows * columns), (terrain == LEGEND.index("water")).tobytes()
-    return Board(columns, rows, LEGEND, terrain.tobytes(), flat, depth, flat, (start, rival))
+    """A map that is the same from both starts, and where a mech can walk to every hex that it can stand on."""
+    draft = Draft(columns, rows, seed)
+    flood(draft)
+    raise_hills(draft)
+    lane_ends = build_roads(draft)
+    ease_cliffs(draft)
+    settle(draft, lane_ends)
+    plant_woods(draft)
+    scatter_rocks(draft)
+    return draft.board()
