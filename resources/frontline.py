@@ -28,6 +28,12 @@ def load_tables(folder: Path = SHIPPED) -> Tables:
         if key not in known:
             choices = ", ".join(map(str, known))
             raise UserError(_("{where}: {key!r} is not one of {choices}").format(where=where, key=key, choices=choices))
+    for where, figures in _scales(tables):
+        if list(figures) != sorted(figures):
+            raise UserError(_("{where}: the figures must be in rising order").format(where=where))
+    for key, mech in tables.mechs.items():
+        if not all(msgspec.structs.astuple(mech.structure)):
+            raise UserError(_("{where}: every part needs some structure").format(where=f"mechs.toml [{key}]"))
     return tables
 
 
@@ -49,13 +55,23 @@ def _rows(path: Path, shape: type[T]) -> dict[str, T]:
     return {key: _convert(row, shape, f"{path.name} [{key}]") for key, row in _read(path).items()}
 
 
+def _scales(tables: Tables) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """Each list of thresholds that the rules search by halves."""
+    yield "rules.toml target_moved", tables.rules.aiming.target_moved
+    yield "rules.toml slows", tables.rules.heat.slows
+    yield "rules.toml spoils_aim", tables.rules.heat.spoils_aim
+    for key, weapon in tables.weapons.items():
+        yield f"weapons.toml [{key}] ranges", weapon.ranges
+
+
 def _references(tables: Tables) -> Iterator[tuple[str, object, dict[Any, Any]]]:
     """Each place where one table names a row of another."""
     for design in tables.rules.force:
         yield "rules.toml force", design, tables.mechs
+    open_ground = {key: terrain for key, terrain in tables.terrain.items() if not terrain.strength}
     for key, terrain in tables.terrain.items():
         if terrain.strength:
-            yield f"terrain.toml [{key}] leaves", terrain.leaves, tables.terrain
+            yield f"terrain.toml [{key}] leaves", terrain.leaves, open_ground
     for key, weapon in tables.weapons.items():
         if weapon.rack:
             yield f"weapons.toml [{key}] rack", weapon.rack, tables.rules.missiles
