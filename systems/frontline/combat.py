@@ -4,7 +4,7 @@ import esper
 from msgspec.structs import replace
 
 from components.common import Dice
-from components.frontline.battle import Battle, Fired, Firing, Journal, Leap, Route, Side
+from components.frontline.battle import Battle, Fired, Firing, Journal, Side
 from components.frontline.commands import KICK
 from components.frontline.events import Shot, Wound
 from components.frontline.forecast import Aim, Odds
@@ -12,11 +12,11 @@ from components.frontline.mech import Body, Destroyed
 from components.frontline.tables import Tables, Weapon
 from components.frontline.view import Scar
 from systems.dice import roll, roll_2d6
-from systems.frontline.mechs import card_of, change, hex_of, seat_of
+from systems.frontline.mechs import card_of, change, hex_of, is_moving, seat_of
 from systems.frontline.rules.aiming import aim, is_sheltered, locations, side_struck
 from systems.frontline.rules.body import is_destroyed, strike
 from systems.frontline.rules.heat import weapon_heat
-from systems.frontline.rules.land import is_building, scarred
+from systems.frontline.rules.land import is_building, scarred, terrain_at
 from systems.world import each, the
 
 
@@ -25,7 +25,7 @@ class CombatResolutionSystem(esper.Processor):
 
     def process(self) -> None:
         for entity, firing in each(Firing):
-            if not (esper.has_component(entity, Route) or esper.has_component(entity, Leap)):
+            if not is_moving(entity):
                 esper.remove_component(entity, Firing)
                 _resolve(the(Battle), entity, firing)
 
@@ -45,7 +45,7 @@ def _resolve(battle: Battle, attacker: int, firing: Firing) -> None:
     if isinstance(target, int):
         _wound(target, shots)
     elif damage := sum(shot.damage for shot in shots):
-        battle.scars[target] = battle.scars.get(target, 0) + damage
+        battle.scars[target] = min(battle.scars.get(target, 0) + damage, terrain_at(land, target).strength)
         battle.land = scarred(land, (Scar(*pair) for pair in battle.scars.items()))
     _pay(land.tables, attacker, firing)
     _count(attacker, shots)

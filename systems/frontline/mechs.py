@@ -3,7 +3,7 @@
 import esper
 
 from components.common import Facing, Owner
-from components.frontline.battle import Battle, Journal
+from components.frontline.battle import Battle, Journal, Leap, Route
 from components.frontline.board import Hex
 from components.frontline.forecast import Pose
 from components.frontline.mech import Armament, Body, Chassis, Destroyed, Heat, Place, Stride
@@ -42,6 +42,10 @@ def pose_of(entity: int) -> Pose:
 
 def take_pose(entity: int, pose: Pose) -> None:
     change(entity, Place(pose.hex), Facing(pose.facing), pose.stride)
+
+
+def is_moving(entity: int) -> bool:
+    return esper.has_component(entity, Route) or esper.has_component(entity, Leap)
 
 
 def seat_of(entity: int) -> int:

@@ -1,16 +1,18 @@
 """The one exit for events: each team is told only of what it tracks or has in sight."""
 
+from collections.abc import Callable, Iterable
+
 import esper
 
 from components.frontline.battle import Battle, Fired, Intel, Journal, Track
-from components.frontline.board import Hex
+from components.frontline.board import Hex, Land
 from components.frontline.events import Blocked, Lost, Scarred, Shot, Sighted, Volley, Wrecked
-from components.frontline.mech import Destroyed
+from components.frontline.mech import Destroyed, Place
 from components.frontline.view import Ghost, Scar, Unit
 from components.match import REFEREE
-from systems.frontline.mechs import card_of, hex_of, seat_of, team_of
+from systems.frontline.mechs import card_of, hex_of, is_moving, seat_of, team_of
 from systems.frontline.rules.hexes import distance
-from systems.frontline.rules.sight import in_sight
+from systems.frontline.rules.sight import in_sight, roof_in_sight
 from systems.frontline.sensors import sees_all, watchers
 from systems.frontline.wrecks import wreck_of
 
@@ -30,7 +32,7 @@ class ReportSystem(esper.Processor):
 def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
     struck = {volley.target for volley in journal.volleys}
     for entity, track in intel.tracks.items():
-        if entity not in struck and not track.lost:
+        if entity not in struck and not track.lost and (track.identified or not is_moving(entity)):
             _tell_of(intel, entity, track, entity in journal.changed)
     for entity in journal.blocked:
         if intel.team in (team_of(entity), REFEREE):
@@ -42,7 +44,8 @@ def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
             intel.wrecks.append(wreck_of(entity))
             intel.outbox.append(Wrecked(intel.tracks.pop(entity).handle, intel.wrecks[-1]))
         elif track.told and track.lost:
-            intel.ghosts.append(Ghost(track.told.seat, track.told.hex, battle.round))
+            if esper.has_component(entity, Place):  # a side that has withdrawn leaves no marks
+                intel.ghosts.append(Ghost(track.told.seat, track.told.hex, battle.round))
             intel.outbox.append(Lost(intel.tracks.pop(entity).handle))
         elif esper.has_component(entity, Destroyed):
             del intel.tracks[entity]
@@ -69,8 +72,6 @@ def _tell_of(intel: Intel, entity: int, track: Track, changed: bool) -> None:
         ]
         if near:
             intel.ghosts.remove(near[-1])
-    if told and not told.card and intel.outbox[-1:] == [Sighted(told)]:
-        intel.outbox.pop()  # a contact's move is one slide: its steps would tell a walk from a jump
     intel.outbox.append(Sighted(unit))
 
 
@@ -86,7 +87,7 @@ def _tell_volley(battle: Battle, intel: Intel, volley: Fired) -> None:
         if not track.identified and not esper.has_component(volley.target, Destroyed):
             shots = tuple(Shot(shot.mount, shot.hit) for shot in shots)
         target = track.handle
-    elif team_of(volley.attacker) == intel.team or _in_view(battle, intel, [volley.target]):
+    elif team_of(volley.attacker) == intel.team or _in_view(battle, intel, [volley.target], roof_in_sight):
         target = volley.target
     else:
         return
@@ -95,20 +96,22 @@ def _tell_volley(battle: Battle, intel: Intel, volley: Fired) -> None:
 
 def _tell_ground(battle: Battle, intel: Intel) -> None:
     """Damaged buildings and wrecks become known when they come into sight, and are remembered."""
-    for place in _in_view(
-        battle, intel, [place for place, damage in battle.scars.items() if intel.scars.get(place) != damage]
-    ):
+    news = {place for place, damage in battle.scars.items() if intel.scars.get(place) != damage}
+    trodden = news & {track.told.hex for track in intel.tracks.values() if track.told}  # so it must have fallen
+    for place in sorted(trodden.union(_in_view(battle, intel, news, roof_in_sight))):
         intel.scars[place] = battle.scars[place]
         intel.outbox.append(Scarred(Scar(place, battle.scars[place])))
     unknown = [wreck for wreck in battle.wrecks if wreck not in intel.wrecks]
-    for place in _in_view(battle, intel, [wreck.hex for wreck in unknown]):
+    for place in _in_view(battle, intel, [wreck.hex for wreck in unknown], in_sight):
         intel.wrecks += (wreck for wreck in unknown if wreck.hex == place)
 
 
-def _in_view(battle: Battle, intel: Intel, places: list[Hex]) -> list[Hex]:
+def _in_view(
+    battle: Battle, intel: Intel, places: Iterable[Hex], sees: Callable[[Land, Hex, int, Hex], bool]
+) -> list[Hex]:
     """Sorted by place, since the order in which things happened out of sight is a secret."""
     places = sorted(set(places))
     if not places or sees_all(battle, intel):
         return places
     eyes = watchers(battle, intel.team)
-    return [place for place in places if any(in_sight(battle.land, eye.hex, eye.sight, place) for eye in eyes)]
+    return [place for place in places if any(sees(battle.land, eye.hex, eye.sight, place) for eye in eyes)]

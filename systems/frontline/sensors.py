@@ -9,7 +9,7 @@ from components.frontline.battle import Battle, Intel, Journal, Track
 from components.frontline.board import Hex, Land
 from components.frontline.mech import Chassis, Destroyed, Exposed, Place
 from components.match import REFEREE
-from systems.frontline.mechs import team_of
+from systems.frontline.mechs import is_moving, team_of
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.sight import in_sight, sight_range
 from systems.world import the
@@ -36,6 +36,8 @@ class SensorSystem(esper.Processor):
 
 def _sweep(battle: Battle, intel: Intel) -> None:
     eyes, found = watchers(battle, intel.team), []
+    for entity, held in intel.tracks.items():
+        held.lost = not esper.has_component(entity, Place)
     for entity, (place, owner) in esper.get_components(Place, Owner):
         exposed, track = esper.try_component(entity, Exposed), intel.tracks.get(entity)
         own = battle.briefing.teams[owner.seat] == intel.team
@@ -43,6 +45,8 @@ def _sweep(battle: Battle, intel: Intel) -> None:
             detected = identified = True
         else:
             detected, identified = _detect(battle.land, eyes, place.hex)
+        if is_moving(entity) and not (identified or (track and track.identified)):
+            continue  # a contact is placed only where it stops: its steps would tell a walk from a jump
         if track:
             track.lost, track.identified = not detected, track.identified or identified
         elif detected:

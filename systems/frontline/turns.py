@@ -2,7 +2,7 @@ import esper
 
 from components.frontline.battle import Battle, Journal, Side, TurnOver
 from components.frontline.events import TurnBegan
-from components.frontline.mech import Armament, Exposed, Stride
+from components.frontline.mech import Armament, Exposed, Place, Stride
 from systems.frontline.mechs import change, standing
 from systems.world import the
 
@@ -16,6 +16,9 @@ class TurnSystem(esper.Processor):
         decided = len({battle.briefing.teams[seat] for seat in fighting}) < 2
         if decided or (battle.seat in fighting and not over):  # return fire can take a side's last mech in mid-turn
             return
+        if battle.seat not in fighting:
+            for mech in standing(battle.seat):  # its side has resigned, and the battle goes on without it
+                esper.remove_component(mech, Place)
         later = [seat for seat in fighting if seat > battle.seat]
         battle.seat = (later or fighting)[0]
         battle.round += not later

@@ -22,7 +22,7 @@ class VictorySystem(esper.Processor):
         teams, fighting, limit = battle.briefing.teams, seats_fighting(), battle.land.tables.rules.round_limit
         winning = {teams[seat] for seat in fighting}
         if len(winning) < 2:
-            resigned = any(side.resigned for _entity, side in esper.get_component(Side))
+            resigned = any(side.resigned and side.seat == battle.seat for _entity, side in esper.get_component(Side))
             reason = N_("The losing side withdrew.") if resigned else N_("The losing side has no mechs left.")
         elif battle.round > limit:
             battle.round = limit

@@ -6,13 +6,15 @@ from components.errors import UserError
 from components.frontline.board import Hex, Land
 from components.language import _
 from systems.frontline.rules.hexes import distance, facing_towards, offset
-from systems.frontline.rules.land import depth_at
+from systems.frontline.rules.land import depth_at, is_open, on_map
 from systems.frontline.rules.moving import exits
 
 
 def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> list[tuple[Hex, int]]:
     """Dry hexes that can be walked to from the seat's start, nearest first, each facing the next side's start."""
     starts = land.board.starts
+    if seat >= len(starts) or not on_map(land, starts[seat]):
+        raise UserError(_("The map has no start {seat}.").format(seat=seat + 1))
     start, enemy = starts[seat], starts[(seat + 1) % len(starts)]
     ahead = offset(start, enemy)
 
@@ -24,7 +26,8 @@ def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> lis
     found: list[Hex] = []
     ring, seen = {start}, {start}
     while ring and len(found) < count:
-        found += sorted((place for place in sorted(ring) if place not in taken and not depth_at(land, place)), key=rank)
+        dry = (place for place in sorted(ring) if is_open(land, place) and not depth_at(land, place))
+        found += sorted((place for place in dry if place not in taken), key=rank)
         ring = {way.to for place in ring for way in exits(land, place) if way} - seen
         seen |= ring
     if len(found) < count:

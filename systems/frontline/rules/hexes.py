@@ -88,7 +88,8 @@ def _crossings(across: int, down: int, parity: int) -> tuple[tuple[Crossing, ...
                 gone, left = _length(x, y), _length(across - x, down - y)
                 if gone and left and gone + left == length:
                     edge = aside if abs(aside) == half_width else 0
-                    found.append((gone, edge, Crossing(x, (parity + y) // 2, gone == 1, left == 1)))
+                    along = 3 * across * x + down * y
+                    found.append((along, edge, Crossing(x, (parity + y) // 2, gone == 1, left == 1)))
     found.sort()
     sides = (-half_width, half_width) if along_edges else (0,)
     return tuple(tuple(crossing for _, edge, crossing in found if edge in (0, side)) for side in sides)

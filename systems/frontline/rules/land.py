@@ -24,13 +24,8 @@ def survey(board: Board, tables: Tables, fallen: frozenset[Hex] = frozenset()) -
 
 def scarred(land: Land, scars: Iterable[Scar]) -> Land:
     """The land as these scars leave it: the same object, with its memos, unless another set of buildings is down."""
-    board, table = land.board, land.tables.terrain
-    fallen = frozenset(
-        scar.hex
-        for scar in scars
-        if scar.damage >= table[board.legend[board.terrain[index_of(land, scar.hex)]]].strength
-    )
-    return land if fallen == land.fallen else survey(board, land.tables, fallen)
+    fallen = frozenset(scar.hex for scar in scars if scar.damage >= as_built(land, scar.hex).strength)
+    return land if fallen == land.fallen else survey(land.board, land.tables, fallen)
 
 
 def on_map(land: Land, place: Hex) -> bool:
@@ -43,6 +38,11 @@ def index_of(land: Land, place: Hex) -> int:
 
 def terrain_at(land: Land, place: Hex) -> Terrain:
     return land.kinds[land.terrain[index_of(land, place)]]
+
+
+def as_built(land: Land, place: Hex) -> Terrain:
+    """The terrain before any building fell."""
+    return land.tables.terrain[land.board.legend[land.board.terrain[index_of(land, place)]]]
 
 
 def floor_at(land: Land, place: Hex) -> int:

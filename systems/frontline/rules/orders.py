@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
+import msgspec
+
 from components.errors import Refusal
 from components.frontline.board import Hex, Land
-from components.frontline.commands import KICK, Attack, Command, EndTurn, Jump, Order, Resign, Step
+from components.frontline.commands import KICK, Attack, Command, EndTurn, Jump, Order, Step
 from components.frontline.forecast import Aim, Pace, Pose
 from components.frontline.view import Briefing, Card, Unit, View
 from components.language import N_
@@ -67,10 +69,18 @@ def check(briefing: Briefing, land: Land, view: View, command: Command) -> None:
         raise Refusal(N_("The battle is over."))
     if view.seat not in view.to_move:
         raise Refusal(N_("It is not your turn."))
+    if not _well_formed(command):
+        raise Refusal(N_("That is not a command."))
     if isinstance(command, Order):
         _check_order(situation(briefing, land, view, command.mech), command)
-    elif not isinstance(command, EndTurn | Resign):
-        raise Refusal(N_("That is not a command."))
+
+
+def _well_formed(command: object) -> bool:
+    """Making a struct checks no types, and converting one does."""
+    try:
+        return bool(msgspec.convert(msgspec.to_builtins(command), Command) == command)
+    except (TypeError, msgspec.ValidationError):
+        return False
 
 
 def _check_order(at: Situation, order: Order) -> None:

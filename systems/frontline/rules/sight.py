@@ -3,7 +3,7 @@
 from components.frontline.board import Hex, Land, Sightline
 from components.frontline.tables import Design, Tables
 from systems.frontline.rules.hexes import Crossing, crossings, distance, within
-from systems.frontline.rules.land import depth_at, index_of, on_map
+from systems.frontline.rules.land import as_built, depth_at, floor_at, index_of, on_map
 
 MECH_HEIGHT = 2  # levels
 MEMO_LIMIT = 100_000  # lines remembered for one land
@@ -13,23 +13,26 @@ def sightline(land: Land, start: Hex, end: Hex) -> Sightline:
     """What lies between. Along hex edges, the side that is worse for the attacker counts."""
     line = land.sightlines.get((start, end))
     if line is None:
-        sides = crossings(start, end)
-        line = _trace(land, start, end, sides[0])
-        if len(sides) > 1:
-            line = max(line, _trace(land, start, end, sides[1]), key=_hindrance)
+        line = _worse_side(land, start, end, _top(land, end))
         if len(land.sightlines) >= MEMO_LIMIT:
             land.sightlines.clear()
         land.sightlines[start, end] = line
     return line
 
 
+def _worse_side(land: Land, start: Hex, end: Hex, end_top: int) -> Sightline:
+    sides = crossings(start, end)
+    line = _trace(land, start, end, end_top, sides[0])
+    return line if len(sides) == 1 else max(line, _trace(land, start, end, end_top, sides[1]), key=_hindrance)
+
+
 def _hindrance(line: Sightline) -> tuple[bool, int, bool]:
     return line.blocker is not None, line.woods + line.partial_cover, line.partial_cover
 
 
-def _trace(land: Land, start: Hex, end: Hex, between: tuple[Crossing, ...]) -> Sightline:
+def _trace(land: Land, start: Hex, end: Hex, end_top: int, between: tuple[Crossing, ...]) -> Sightline:
     columns, rows, solid = land.board.columns, land.board.rows, land.solid
-    start_top, end_top = _top(land, start), _top(land, end)
+    start_top = _top(land, start)
     highest = max(start_top, end_top)
     woods, partial_cover = 0, depth_at(land, end) > 0
     for across, down, by_start, by_end in between:
@@ -66,6 +69,12 @@ def sight_range(tables: Tables, design: Design) -> int:
 
 def in_sight(land: Land, eye: Hex, reach: int, place: Hex) -> bool:
     return distance(eye, place) <= reach and sightline(land, eye, place).blocker is None
+
+
+def roof_in_sight(land: Land, eye: Hex, reach: int, place: Hex) -> bool:
+    """Whether a building would be in sight if it stood. Whoever could see its roof can see that it has gone."""
+    roof = floor_at(land, place) + max(MECH_HEIGHT, as_built(land, place).height)
+    return distance(eye, place) <= reach and _worse_side(land, eye, place, roof).blocker is None
 
 
 def field_of_view(land: Land, eye: Hex, reach: int) -> frozenset[Hex]:
