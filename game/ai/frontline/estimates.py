@@ -14,7 +14,7 @@ from systems.frontline.rules.land import terrain_at
 from systems.frontline.rules.sight import sightline
 
 # Damage that a mech takes before it falls, for each point on its centre torso and on its other torsos and limbs.
-CENTRE_SHARE, OUTER_SHARE = 2.0, 0.4
+CENTRE_SHARE, OUTER_SHARE = 2.9, 0.13
 
 
 class Battery:

@@ -16,6 +16,7 @@ from systems.frontline.rules.heat import aim_penalty
 from systems.frontline.rules.hexes import distance, facing_towards
 from systems.frontline.rules.moving import pace_of
 
+HULL_SHARE = 0.3  # of a line mech's worth; the rest is its firepower
 MOST_WORTH = 4.0  # of a point of damage, however near a mech is to falling
 
 
@@ -44,7 +45,7 @@ class Appraiser:
         tables, known = self._tables, unit.card if unit else None
         card = known or replace(self._typical, facing=facing)
         running = self.estimates.battery(replace(card, heat=Heat()))
-        worth = self._toughness * (1 + running.punch) / (1 + self._punch) * 0.7 + self._toughness * 0.3
+        worth = self._toughness * (HULL_SHARE + (1 - HULL_SHARE) * (1 + running.punch) / (1 + self._punch))
         front, rear = toughness(card.body), toughness(card.body, from_rear=True)
         return Fighter(
             hex=place,

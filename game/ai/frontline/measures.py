@@ -10,7 +10,8 @@ def decision_of(view: View, command: Command) -> tuple[int, int] | None:
 
 
 def is_shot(command: Command) -> bool:
-    return isinstance(command, Order) and command.attack is not None
+    """At a unit, and not at a building."""
+    return isinstance(command, Order) and command.attack is not None and isinstance(command.attack.target, int)
 
 
 def ran_out(view: View) -> bool:

@@ -3,7 +3,7 @@
 from heapq import nsmallest
 
 from components.frontline.board import Hex
-from components.frontline.view import Briefing, Unit, View
+from components.frontline.view import Briefing, Ghost, Unit, View
 from systems.frontline.rules.hexes import distance
 
 SECTOR = 6  # hexes a side
@@ -27,7 +27,7 @@ class Memory:
             for row in range(0, board.rows, SECTOR)
         }
         self._board = board
-        self._last_ghosts = View(seat, 0, (), None, ()).ghosts
+        self._last_ghosts: tuple[Ghost, ...] = ()
         self._last_shot: int | None = None  # round; or of first contact, if there has been no shot
 
     def observe(self, view: View, own: list[Unit], enemies: list[Unit]) -> None:

@@ -1,27 +1,24 @@
 """The bot: it takes its mechs from the front rank back, and gives each the best move and attack that it finds."""
 
-from heapq import nlargest, nsmallest
 from random import Random
 
 from msgspec.structs import replace
 
-from components.frontline.board import Hex
 from components.frontline.commands import Command, EndTurn, Order
 from components.frontline.forecast import Path, Scoring
 from components.frontline.mech import Stride
 from components.frontline.view import Briefing, Unit, View
-from game.ai.frontline.candidates import arrivals, order_for
+from game.ai.frontline.candidates import order_for
 from game.ai.frontline.fighters import Appraiser, Fighter
 from game.ai.frontline.memory import Memory
 from game.ai.frontline.routes import DistanceField, Entries
 from game.ai.frontline.scoring import Judge
+from game.ai.frontline.search import best_move
 from game.ai.frontline.volleys import best_attack
 from game.ai.frontline.weights import NORMAL, Weights
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import scarred, survey
 from systems.frontline.rules.orders import Situation, situation
-
-MARCH_HEXES = 12  # considered when no foe is near: those nearest to the goal
 
 
 class NormalBot:
@@ -57,6 +54,7 @@ class NormalBot:
     def _observe(self, view: View, own: list[Unit], enemies: list[Unit]) -> None:
         if view.round != self._round:
             self._round, self._placed = view.round, set()
+            self._land.sightlines.clear()  # the mechs have moved, so few would be asked for again
         self._memory.observe(view, own, enemies)
         self._land, self._routing = scarred(self._land, view.scars), self._weights.routing
         if self._land is not self._field.entries.land:
@@ -94,24 +92,7 @@ class NormalBot:
         random = Random(f"{self._seed} {self._round} {at.unit.handle}")
         judge = Judge(at, me, foes, field, self._appraiser.estimates, weights, random)
 
-        stay, *others = arrivals(at, fighting=bool(judge.foes))
-        tried = nsmallest(weights.hexes if judge.foes else MARCH_HEXES, others, key=lambda way: field.cost(way.hex))
-        rated = [(judge.estimate(way.facing(judge.natural_facing(way.hex)).end), way) for way in tried]
-        shortlist = [stay, *(way for _score, way in nlargest(weights.shortlist, rated, key=lambda pair: pair[0]))]
-        paths = [path for way in shortlist for path in way.paths()]
-        finalists = nlargest(weights.finalists, paths, key=lambda path: judge.estimate(path.end))
-
-        choices = [best_attack(at, path.end, me, judge.foes, weights) for path in finalists]
-        terms = [judge.terms(path.end, choice) for path, choice in zip(finalists, choices, strict=True)]
-        totals = [sum(amount for _name, amount in named) for named in terms]
-        best = totals.index(max(totals))
-        path, choice = finalists[best], choices[best]
-
-        scores: dict[Hex, float] = {way.hex: score for score, way in sorted(rated, key=lambda pair: pair[0])}
-        scores.update(
-            (place, total) for total, place in sorted(zip(totals, (each.end.hex for each in finalists), strict=True))
-        )
-        self._scoring = Scoring(tuple(scores.items()), path.end.hex, terms[best])
+        path, choice, self._scoring = best_move(at, judge, weights)
 
         # A contact that the move will identify is better shot at in a second order, at its true odds.
         target, close = choice.target, at.land.tables.rules.identify_range

@@ -10,7 +10,7 @@ from game.ai.frontline.candidates import turns
 from game.ai.frontline.estimates import Estimates, evasion
 from game.ai.frontline.fighters import Fighter
 from game.ai.frontline.routes import DistanceField
-from game.ai.frontline.volleys import Choice, heat_cost
+from game.ai.frontline.volleys import Choice, best_attack, heat_cost
 from game.ai.frontline.weights import Weights
 from systems.frontline.rules.aiming import side_struck
 from systems.frontline.rules.heat import movement_heat
@@ -56,7 +56,7 @@ class Judge:
         weights: Weights,
         random: Random,
     ) -> None:
-        self._at, self._me, self._field, self._estimates = at, me, field, estimates
+        self._at, self._me, self.field, self._estimates = at, me, field, estimates
         self._weights, self._random, self._tables = weights, random, at.land.tables
         span = max(at.pace.run, at.pace.jump)
         self.foes = [foe for foe in foes if distance(me.hex, foe.hex) <= span + max(me.battery.range, _menace(foe))]
@@ -79,12 +79,12 @@ class Judge:
         attack, danger = self._exchange(spot, pose, heat)
         return attack - danger - self._heat_costs[heat] + sum(self._position(spot, pose, attack > 0))
 
-    def terms(self, pose: Pose, choice: Choice) -> tuple[tuple[str, float], ...]:
-        """The whole score, by name, of a move whose attack has been worked out."""
-        spot = self._spot(pose.hex)
+    def work_out(self, pose: Pose) -> tuple[Choice, tuple[tuple[str, float], ...]]:
+        """The best attack by the real rules, and the terms of the move's whole score, by name."""
+        spot, choice = self._spot(pose.hex), best_attack(self._at, pose, self._me, self.foes, self._weights)
         _attack, danger = self._exchange(spot, pose, 0)
         approach, support, cover, other = self._position(spot, pose, choice.attack is not None)
-        return (
+        return choice, (
             (N_("Attack"), choice.gain),
             (N_("Return fire"), -choice.answer),
             (N_("Danger"), -danger),
@@ -100,7 +100,7 @@ class Judge:
         if spot is None:
             lines = [line for foe in self.foes if (line := self._line(place, foe))]
             cover, whim = terrain_at(self._at.land, place).cover, self._weights.whim * self._random.random()
-            spot = self._spots[place] = Spot(lines, cover, self._field.cost(place), self._field.headings(place), whim)
+            spot = self._spots[place] = Spot(lines, cover, self.field.cost(place), self.field.headings(place), whim)
         return spot
 
     def _line(self, place: Hex, foe: Fighter) -> Line | None:
@@ -151,7 +151,7 @@ class Judge:
         else:
             remaining += min([turns(pose.facing, heading) for heading in spot.headings])
         return (
-            weights.approach * (self._field.cost(self._me.hex) - remaining),
+            weights.approach * (self.field.cost(self._me.hex) - remaining),
             -weights.support * max(0, self._vanguard - spot.remaining - weights.lead),
             weights.cover * spot.cover,
             spot.whim - weights.effort * pose.stride.spent,

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from components.frontline.commands import KICK, Attack
 from components.frontline.forecast import Aim, Pose
 from components.frontline.tables import Tables
@@ -80,7 +78,6 @@ def _volleys(tables: Tables, card: Card, shot: Aim, last_round: float) -> list[t
 
 def _answer(at: Situation, pose: Pose, me: Fighter, foe: Fighter) -> float:
     """The worth of the damage that the foe's return fire would do."""
-    card = replace(at.card, facing=pose.facing, stride=pose.stride)
-    shot, mounts = return_fire(at.land, foe.card, foe.hex, pose.hex, card)
+    shot, mounts = return_fire(at.land, foe.card, foe.hex, pose.hex, posed(at.card, pose))
     damage = sum(expected_damage(at.land.tables, shot, mount) for mount in mounts)
     return damage * (me.rear if shot.side == "rear" else me.front)
