@@ -66,6 +66,12 @@ class Match:
         with self.world:
             return self._rules.legal_commands(seat)
 
+    def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
+        """For the entity inspector, where secrets are allowed."""
+        with self.world:
+            found = (entity for entity, other in esper.get_component(type(component)) if other == component)
+            return {entity: esper.components_for_entity(entity) for entity in found}
+
     @property
     def _truth(self) -> View:
         view: View = self.view(REFEREE)

@@ -26,10 +26,11 @@ class Bot(Protocol):
 @dataclass(frozen=True)
 class Mode:
     name: str
+    title: str  # untranslated
     prepare: Callable[[Options], Any]  # makes the set-up, or raises `UserError`
     rules: Callable[[Any, int], Rules]  # from the set-up and a seed
     bots: Mapping[str, Callable[[Any, int, int], Bot]]  # by level; from the briefing, a seat and a seed
-    scene: str  # import path of the function that fills a scene world for a session
+    screens: str  # import path of its `game.app.Screens`
 
     def start(self, options: Options) -> Match:
         for seat in options.seats:

@@ -47,3 +47,15 @@ def run_schedule(schedule: Iterable[esper.Processor], times: dict[str, float]) -
         begun, name = perf_counter(), type(system).__name__
         system.process()
         times[name] = times.get(name, 0.0) + perf_counter() - begun
+
+
+def put(entity: int, component: object) -> None:
+    """Replace a component only if it differs, since every replacement empties esper's query caches."""
+    if esper.try_component(entity, type(component)) != component:
+        esper.add_component(entity, component)
+
+
+def swap(component: object) -> None:
+    """Replace the only component of its kind."""
+    ((entity, _old),) = esper.get_component(type(component))
+    put(entity, component)

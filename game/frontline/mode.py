@@ -1,3 +1,4 @@
+from components.language import N_
 from game.ai.frontline.normal import NormalBot
 from game.ai.frontline.random import RandomBot
 from game.frontline.setup import prepare
@@ -6,8 +7,9 @@ from systems.frontline.ruleset import FrontlineRules
 
 FRONTLINE = Mode(
     name="frontline",
+    title=N_("Frontline"),
     prepare=prepare,
     rules=FrontlineRules,
     bots={"random": RandomBot, "normal": NormalBot},
-    scene="game.frontline.scene:populate",
+    screens="game.frontline.front:SCREENS",
 )

@@ -2,8 +2,6 @@
 
 import re
 
-from systems.frontline.mapgen.generator import generate
-
 from components.errors import UserError
 from components.frontline.battle import Setup
 from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE
@@ -11,6 +9,7 @@ from components.frontline.view import Briefing
 from components.language import _
 from components.match import Options
 from resources.frontline import load_tables
+from systems.frontline.mapgen.generator import generate
 
 SIZES = {"small": (18, 14), "quick": (24, 20), "large": (37, 46)}
 

@@ -1,0 +1,1 @@
+"""Systems of the scene world that serve every mode."""

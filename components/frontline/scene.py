@@ -1,0 +1,113 @@
+"""Components of Frontline's scene world. All are made from one seat's views and events."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from msgspec import Struct
+
+from components.frontline.board import Hex, Land
+from components.frontline.commands import Jump, Step
+from components.frontline.events import Event
+from components.frontline.forecast import Aim, Pace, Path, Pose
+from components.frontline.view import Briefing, Card, Unit, View
+from components.scene import Layer, Text
+
+
+@dataclass(slots=True)
+class Knowledge:
+    """The latest view. Orders are planned on this, even while the screen is still showing how it came about."""
+
+    briefing: Briefing
+    land: Land
+    view: View
+    playing: bool  # this seat gives orders, and is not just watching
+
+
+@dataclass(slots=True)
+class Playback:
+    """What has happened but is not yet shown."""
+
+    shown: View  # the last view that the screen has caught up with
+    queue: deque[Event | View] = field(default_factory=deque)
+    free_at: float = 0  # played time
+    started: list[tuple[Event, dict[int, Unit]]] = field(default_factory=list)  # this frame; with the units before it
+
+
+@dataclass(slots=True)
+class Shown:
+    """A unit as the screen has it now."""
+
+    unit: Unit
+    heading: int = 0  # half-facings, clockwise from north
+    turned_at: float = 0  # played time
+
+
+@dataclass(slots=True)
+class Tile:
+    hex: Hex
+
+
+@dataclass(slots=True)
+class Ground:
+    """How the map is to look. The tile system redraws the hexes whose entries change."""
+
+    land: Land
+    gap: int = 0
+    lit: frozenset[Hex] | None = None  # in sight; None when all is
+    marks: dict[Hex, tuple[Layer, ...]] = field(default_factory=dict)  # on the tile, under what stands there
+    notes: dict[Hex, Text] = field(default_factory=dict)  # over everything in the backdrop
+    numbered: bool = False  # with a grid and coordinates
+
+
+@dataclass(slots=True)
+class Cursor:
+    hex: Hex | None = None
+    ranging: bool = False  # a right-drag is measuring a shot
+
+
+class Plan(Struct, frozen=True):
+    """What the player has laid out for the selected mech. None of it has been sent."""
+
+    mech: int | None = None
+    steps: tuple[Step, ...] = ()
+    jump: Jump | None = None
+    jumping: bool = False  # choosing where to land
+    target: int | Hex | None = None
+    mounts: tuple[int, ...] | None = None  # None leaves the choice to the game
+    before: "Plan | None" = None  # what undo goes back to
+
+
+class Targeting(Struct, frozen=True):
+    hex: Hex
+    enemy: Unit | None
+    attackable: bool  # an enemy or a building is there
+    aim: Aim
+    mounts: tuple[int, ...]  # chosen, and able to fire
+    damage: float  # expected
+    answer: float | None  # expected damage from return fire; None where that cannot be known
+
+
+@dataclass(slots=True, eq=False)
+class Preview:
+    """What the plan comes to. It is replaced whenever any of it changes."""
+
+    unit: Unit | None = None
+    card: Card | None = None  # as it would be at the plan's end
+    pace: Pace = field(default_factory=lambda: Pace(0, 0, 0))
+    trail: tuple[Pose, ...] = ()  # from where the mech is to the plan's end
+    paths: dict[Hex, Path] = field(default_factory=dict)  # onward from there
+    hover: tuple[Pose, ...] = ()  # what a click would add, starting from the plan's end
+    hover_ways: int | None = None  # in 36, the best chance from there at the chosen target
+    targeting: Targeting | None = None
+    awaiting: tuple[int, ...] = ()  # mechs with something left to do
+
+
+@dataclass(slots=True)
+class Aids:
+    threats: bool = False
+
+
+@dataclass(slots=True)
+class Log:
+    lines: deque[tuple[str, int | None]] = field(default_factory=lambda: deque(maxlen=500))  # words, and whose deed
+    written: int = 0

@@ -1,0 +1,9 @@
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+
+class Settings(Struct, forbid_unknown_fields=True):
+    animation_speed: Annotated[float, Meta(ge=0.25, le=16)] = 1.0
+    hex_gap: Annotated[int, Meta(ge=0, le=16)] = 0  # pixels
+    edge_scrolling: bool = True

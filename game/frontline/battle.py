@@ -1,0 +1,112 @@
+"""One seat's scene of a battle: its components, and the order of its systems."""
+
+import esper
+
+from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Log, Plan, Playback, Preview
+from components.frontline.view import Briefing, View
+from components.input import Bindings
+from components.language import N_
+from components.scene import Camera, Viewport
+from game.app import App
+from game.frontline.controls import CONTROLS, KEYS
+from game.frontline.hud.card import UnitCard
+from game.frontline.hud.debug import HexNotesSystem, Inspector, ScoringPanel
+from game.frontline.hud.info import InfoBox, LogPanel
+from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
+from game.frontline.hud.orders import OrderBar, SquadPanel
+from game.frontline.hud.result import ResultPage
+from game.frontline.hud.status import PAUSE, StatusBar, TurnPanel
+from game.frontline.hud.targeting import ChanceTag, CostTag, OddsPanel
+from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
+from game.screens.hand_over import HandOver
+from game.screens.menus import MenuSystem
+from game.screens.pages import ConfirmPage, ControlsPage, PausePage, SettingsPage
+from game.session import HostSystem, Session
+from game.ui.hints import NoticePanel, Tooltip
+from systems.frontline.rules.land import scarred, survey
+from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
+from systems.scene.camera import CameraSystem
+from systems.scene.frontline.cursor import CursorSystem
+from systems.scene.frontline.ground import GroundSystem
+from systems.scene.frontline.guides import GuideSystem
+from systems.scene.frontline.layout import centre
+from systems.scene.frontline.log import SIDE_NAMES, LogSystem
+from systems.scene.frontline.orders import OrderSystem
+from systems.scene.frontline.playback import KnowledgeSystem, PlaybackSystem
+from systems.scene.frontline.preview import PreviewSystem
+from systems.scene.frontline.reach import ReachSystem
+from systems.scene.frontline.remains import RemainsSystem
+from systems.scene.frontline.selection import SelectionSystem
+from systems.scene.frontline.tiles import TileSystem
+from systems.scene.frontline.units import TurningSystem, UnitLookSystem, spawn_unit
+from systems.scene.input import InputSystem
+from systems.world import the
+
+
+def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
+    link = session.links[seat]
+    esper.create_entity(link)
+    populate(session.match.briefing, session.first_views[seat], playing=seat in session.people)
+    the(Bindings).keys = KEYS | DEBUG_KEYS
+    return [
+        # From signals to commands.
+        ClockSystem(),
+        InputSystem(),
+        MenuSystem(app, escape=PAUSE),
+        OverlaySystem(),
+        MinimapJumpSystem(),
+        CameraSystem(),
+        CursorSystem(),
+        OrderSystem(),
+        # The rules world takes its steps: rotation, movement, combat resolution and the rest.
+        HostSystem(session, seat),
+        # From events to sprites.
+        KnowledgeSystem(),
+        PlaybackSystem(),
+        LogSystem(),
+        PreviewSystem(),
+        SelectionSystem(),
+        GlideSystem(),
+        TurningSystem(),
+        UnitLookSystem(),
+        RemainsSystem(),
+        GuideSystem(),
+        AnimationSystem(),
+        GroundSystem(),
+        ReachSystem(),
+        HexNotesSystem(session),
+        TileSystem(),
+        # The interface. The window's render system runs last.
+        *(StatusBar(), LogPanel(), Minimap(), MinimapMarks(), InfoBox()),
+        *(UnitCard(), OrderBar(), SquadPanel(), TurnPanel(), OddsPanel(), ChanceTag(), CostTag()),
+        *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
+        *(ResultPage(len(session.people) == 1), PausePage(session, seat), SettingsPage(), ControlsPage(CONTROLS)),
+        ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw")),
+        ConfirmPage("title", N_("Leave this battle? It cannot be continued."), N_("Leave")),
+        ConfirmPage("quit", N_("Quit? This battle cannot be continued."), N_("Quit")),
+        *(HandOver(app, session, seat, SIDE_NAMES), NoticePanel(), Tooltip()),
+    ]
+
+
+def populate(briefing: Briefing, view: View, playing: bool) -> None:
+    """Everything in the scene comes from these two, and from the updates that follow."""
+    land = scarred(survey(briefing.board, briefing.tables), view.scars)
+    ground, camera = Ground(land), the(Camera)
+    for component in (
+        Knowledge(briefing, land, view, playing),
+        Playback(view),
+        ground,
+        Cursor(),
+        Plan(),
+        Preview(),
+        Aids(),
+        Log(),
+    ):
+        esper.create_entity(component)
+    for unit in view.units:
+        spawn_unit(ground, unit)
+    own = next((unit.hex for unit in view.units if unit.seat == view.seat), briefing.board.starts[max(0, view.seat)])
+    (x, y), middle = centre(ground, own), centre(ground, (briefing.board.columns // 2, briefing.board.rows // 2))
+    camera.zoom = 1.0 if the(Viewport).height >= 600 else 0.7
+    lean = 0.2 * the(Viewport).width / camera.zoom  # towards the middle of the map, where the fight will be
+    camera.x, camera.y = min(max(middle[0], x - lean), x + lean), y + 40

@@ -1,0 +1,166 @@
+"""Frontline's own debug overlays."""
+
+from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
+
+import esper
+from msgspec import Struct
+
+from components.frontline.board import Hex
+from components.frontline.forecast import Scoring
+from components.frontline.mech import Place
+from components.frontline.scene import Cursor, Ground, Knowledge, Preview, Shown, Tile
+from components.images import Lettering
+from components.input import Input, Rect
+from components.language import _
+from components.palette import DANGER, GOLD, GOOD, ICE, MUTED, TEXT
+from components.scene import Label, Overlays, Sprite, Text, Tier
+from game.frontline.hud.layout import layout
+from game.session import Session
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet
+from systems.frontline.rules.hexes import within
+from systems.frontline.rules.land import on_map
+from systems.frontline.rules.sight import sightline
+from systems.world import each, the
+
+SIGHT_RADIUS = 12  # hexes
+Note = tuple[Hex, str, str]  # words and colour
+
+
+def _scoring(session: Session) -> Scoring | None:
+    overlays = the(Overlays)
+    scoring: Scoring | None = session.explanation if "bot" in overlays.on and overlays.secrets_allowed else None
+    return scoring
+
+
+class HexNotesSystem(esper.Processor):
+    """Writes on the hexes: the MP to reach each, what lies on the line to it, and how the bot scored it."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._drawn: object = None
+
+    def process(self) -> None:
+        on, ground, preview, scoring = the(Overlays).on, the(Ground), the(Preview), _scoring(self._session)
+        ground.numbered = "grid" in on
+        paths = preview.paths if "costs" in on else {}
+        eye = (preview.trail[-1].hex if preview.trail else the(Cursor).hex) if "sight" in on else None
+        if (paths, eye, scoring, ground.land.fallen) == self._drawn:
+            return
+        self._drawn = paths, eye, scoring, ground.land.fallen
+        costs = [(place, _("{count} MP").format(count=path.end.stride.spent), ICE) for place, path in paths.items()]
+        labels: dict[Hex, list[Label]] = {}
+        for place, words, colour in (*costs, *_sight_notes(eye), *_bot_notes(scoring)):
+            stack = labels.setdefault(place, [])
+            stack.append(Label(Lettering(words, 15, "Bold", 0.5, outlined=True), 0, 15 * len(stack) - 4, colour))
+        ground.notes = {place: Text(tuple(stack)) for place, stack in labels.items()}
+
+
+def _sight_notes(eye: Hex | None) -> Iterator[Note]:
+    land = the(Ground).land
+    for place in within(eye, SIGHT_RADIUS) if eye else ():
+        if eye and place != eye and on_map(land, place):
+            line = sightline(land, eye, place)
+            cover = line.woods + line.partial_cover
+            yield (
+                (place, _("blocked"), DANGER)
+                if line.blocker
+                else (place, f"+{cover}", GOLD)
+                if cover
+                else (place, _("clear"), GOOD)
+            )
+
+
+def _bot_notes(scoring: Scoring | None) -> Iterator[Note]:
+    if scoring and scoring.scores:
+        middling = sorted(score for _place, score in scoring.scores)[len(scoring.scores) // 2]
+        for place, score in scoring.scores:
+            chosen = place == scoring.chosen
+            yield (
+                place,
+                f"[ {score:.1f} ]" if chosen else f"{score:.1f}",
+                GOLD if chosen else GOOD if score >= middling else DANGER,
+            )
+
+
+class ScoringPanel(Panel):
+    tier = Tier.POPUP
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+
+    def shows(self) -> object:
+        return _scoring(self._session)
+
+    def paint(self, sheet: Sheet) -> None:
+        scoring, at = _scoring(self._session), layout(sheet)
+        assert scoring
+        height = 34 + 16 * len(scoring.terms)
+        x, y = sheet.width - at.margin - 184, at.end_turn.y - 76 - height
+        sheet.panel(Rect(x, y, 184, height), GOLD, solid=False)
+        sheet.text(
+            x + 12,
+            y + 16,
+            _("The bot chose {column}, {row}").format(column=scoring.chosen[0], row=scoring.chosen[1]),
+            14,
+            GOLD,
+        )
+        for index, (name, amount) in enumerate(scoring.terms):
+            sheet.text(x + 12, y + 35 + 16 * index, _(name), 13, MUTED, room=120)
+            sheet.text(x + 172, y + 35 + 16 * index, f"{amount:+.1f}", 13, align=RIGHT)
+
+
+class Inspector(Panel):
+    """The components of the scene's entities on a hex and, where secrets are allowed, those of the rules world."""
+
+    tier = Tier.POPUP + 1
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._session = session
+
+    def shows(self) -> object:
+        place = the(Cursor).hex
+        return (place, the(Knowledge).view) if place and "inspector" in the(Overlays).on else None
+
+    def paint(self, sheet: Sheet) -> None:
+        place, at = the(Cursor).hex, layout(sheet)
+        assert place
+        here = [entity for entity, shown in each(Shown) if shown.unit.hex == place]
+        here += [entity for entity, tile in each(Tile) if tile.hex == place]
+        found: list[tuple[str, tuple[object, ...]]] = [
+            (_("Scene entity {number}").format(number=entity), esper.components_for_entity(entity)) for entity in here
+        ]
+        if the(Overlays).secrets_allowed:
+            truth = self._session.match.entities_with(Place(place))
+            found[:0] = [(_("Rules entity {number}").format(number=entity), parts) for entity, parts in truth.items()]
+        rows = [
+            row
+            for title, parts in found
+            for row in ((title, ""), *((type(part).__name__, _describe(part)) for part in parts))
+        ]
+        rows, width = rows[: int(at.orders.y - at.minimap.y - 20) // 15], min(520, sheet.width - 2 * at.margin)
+        x, y = sheet.width - at.margin - width, at.minimap.y
+        if the(Input).x > x and x > width:
+            x = at.margin
+        sheet.panel(Rect(x, y, width, 14 + 15 * len(rows)), solid=False)
+        for index, (name, words) in enumerate(rows):
+            sheet.text(x + 10, y + 14 + 15 * index, name, 12, ICE if words else GOLD, "SemiBold")
+            sheet.text(x + 78, y + 14 + 15 * index, words, 12, TEXT, "Regular", room=width - 88)
+
+
+def _describe(component: object) -> str:
+    if isinstance(component, Sprite):
+        return (
+            ", ".join(layer.image if isinstance(layer.image, str) else _("figure") for layer in component.layers) or "–"
+        )
+    names = (
+        component.__struct_fields__
+        if isinstance(component, Struct)
+        else [f.name for f in fields(component)]
+        if is_dataclass(component)
+        else []
+    )
+    return ", ".join(f"{name}={getattr(component, name)}" for name in names) or "–"

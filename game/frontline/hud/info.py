@@ -1,0 +1,108 @@
+"""The info box for the hex under the pointer, and the combat log."""
+
+from components.frontline.board import Hex
+from components.frontline.scene import Cursor, Ground, Knowledge, Log, Playback, Preview
+from components.input import Action, Input, Rect
+from components.language import _
+from components.palette import GOLD, INK, MUTED, SEATS, TEXT
+from components.scene import Clock, Overlays
+from game.frontline.hud.layout import layout
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet, measure, wrap
+from systems.frontline.rules.land import depth_at, index_of, terrain_at
+from systems.scene.frontline.layout import elevation
+from systems.world import the
+
+TOGGLE_LOG = Action("log")
+FRESH = 9  # seconds for which the closed log shows its latest lines
+
+
+class InfoBox(Panel):
+    def shows(self) -> object:
+        place = the(Cursor).hex
+        return (place, _facts(place)) if place and not the(Preview).targeting else None
+
+    def paint(self, sheet: Sheet) -> None:
+        place, land, minimap = the(Cursor).hex, the(Ground).land, layout(sheet).minimap
+        assert place
+        body, width = sheet.blank(), 184
+        used = body.text(
+            width - 12, 18, _("Level {level}").format(level=elevation(land, place)), 13, MUTED, align=RIGHT
+        )
+        body.text(12, 18, _(terrain_at(land, place).name), 15, weight="SemiBold", room=width - 28 - used)
+        y = 38.0
+        for words, colour in _facts(place):
+            y = body.paragraph(12, y, words, width - 24, 13, colour)
+        x, top = minimap.x + minimap.width - width, minimap.y + minimap.height + 8
+        sheet.panel(Rect(x, top, width, y), solid=False)
+        sheet.paste(body, x, top)
+
+
+def _facts(place: Hex) -> list[tuple[str, str]]:
+    ground, view = the(Ground), the(Playback).shown
+    land, terrain, depth = ground.land, terrain_at(ground.land, place), depth_at(ground.land, place)
+    wading = land.tables.rules.moving.wading
+    if terrain.strength:
+        left = terrain.strength - sum(scar.damage for scar in view.scars if scar.hex == place)
+        facts = [_("Blocks movement and sight"), _("Strength {left} / {full}").format(left=left, full=terrain.strength)]
+    else:
+        facts = [_("{count} MP to enter").format(count=1 + terrain.cost + wading[min(depth, len(wading) - 1)])]
+    if terrain.cover:
+        facts.append(_("+{cover} to hit a mech in or behind it").format(cover=terrain.cover))
+    if depth:
+        facts.append(_("Depth {depth}: cover and cooling").format(depth=depth))
+    if land.board.roads[index_of(land, place)]:
+        facts.append(_("Road"))
+    if ground.lit is not None and place not in ground.lit:
+        facts.append(_("Out of sight"))
+    notes = [
+        _("Wreck: {unit}").format(unit=_(land.tables.mechs[wreck.design].name))
+        for wreck in view.wrecks
+        if wreck.hex == place
+    ]
+    notes += [
+        _("Contact last seen in round {round}").format(round=ghost.round) for ghost in view.ghosts if ghost.hex == place
+    ]
+    notes += [_("Unknown contact") for unit in the(Knowledge).view.units if unit.hex == place and not unit.card]
+    return [(words, MUTED) for words in facts] + [(words, GOLD) for words in notes]
+
+
+class LogPanel(Panel):
+    """Closed, it shows the last few lines for a while. Open, it scrolls."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._open, self._back, self._written, self._since = False, 0, 0, 0.0
+
+    def shows(self) -> object:
+        log, now, state = the(Log), the(Clock).now, the(Input)
+        if log.written != self._written:
+            self._written, self._since, self._back = log.written, now, 0
+        for action in state.actions:
+            if action == TOGGLE_LOG:
+                self._open, self._back = not self._open, 0
+            elif action.name == "scroll" and state.over and state.over.action == TOGGLE_LOG:
+                self._back = min(max(self._back + round(action.value), 0), max(0, len(log.lines) - 4))
+        return None if "panel" in the(Overlays).on else (log.written, self._open, self._back, now - self._since < FRESH)
+
+    def paint(self, sheet: Sheet) -> None:
+        at, lines = layout(sheet), list(the(Log).lines)
+        x, top, room = at.margin, at.minimap.y, 300 if at.compact else 380
+        fresh = the(Clock).now - self._since < FRESH
+        count = int(at.orders.y - top - 40) // 18 if self._open else (2 if at.compact else 4) * fresh
+        latest = lines[: len(lines) - self._back][-count:] if count else []
+        rows = [(row, seat) for words, seat in latest for row in wrap(words, room, 13)][-count:]
+        head = Rect(x, top, 50, 22)
+        if self._open:
+            head = Rect(x, top, room + 28, 30 + 18 * count)
+            sheet.panel(head)
+        else:
+            sheet.box(head, INK + "D8", radius=4)
+        sheet.caption(x + 13, top + 11 + 2 * self._open, _("Log"), TEXT if sheet.lit else MUTED)
+        sheet.spot(head, TOGGLE_LOG, "" if self._open else _("Open the combat log (L)"))
+        for index, (words, seat) in enumerate(rows):
+            y = top + 25 + 18 * index
+            if not self._open:
+                sheet.box(Rect(x, y, round(measure(words, 13)) + 22, 18), INK + "C8")
+            sheet.box(Rect(x + 6, y + 3, 2, 12), MUTED if seat is None else SEATS[seat])
+            sheet.text(x + 14, y + 9, words, 13, MUTED if seat is None else TEXT, room=room)

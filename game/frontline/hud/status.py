@@ -1,0 +1,101 @@
+"""The bar along the top, and End Turn."""
+
+from components.frontline.scene import Aids, Knowledge, Playback, Preview
+from components.input import Action, Rect
+from components.language import _, ngettext
+from components.match import REFEREE
+from components.palette import DANGER, GOLD, HOVER, ICE, INK, LINE, MUTED, PANEL, SEATS, TEXT
+from game.frontline.hud.layout import layout
+from game.ui import icons
+from game.ui.panel import Panel
+from game.ui.sheet import CENTRE, Sheet, measure
+from game.ui.widgets import button, main_button
+from systems.scene.frontline.log import SIDE_NAMES
+from systems.scene.frontline.planning import may_order
+from systems.world import the
+
+PAUSE = Action("page", "pause")
+
+
+class StatusBar(Panel):
+    def shows(self) -> object:
+        view = the(Playback).shown
+        return view.round, view.to_move, view.wrecks
+
+    def paint(self, sheet: Sheet) -> None:
+        known, view, at = the(Knowledge), the(Playback).shown, layout(sheet)
+        bar, y, limit = at.bar, at.bar.height / 2, known.briefing.tables.rules.round_limit
+        sheet.box(bar, PANEL + "FA")
+        sheet.box(Rect(0, bar.height, bar.width, 1), LINE)
+        sheet.box(Rect(0, bar.height + 1, bar.width, 3), INK + "50")
+        sheet.spot(bar)
+        x = at.margin + 4.0
+        x += sheet.caption(x, y, _("Round")) + 8
+        x += sheet.text(x, y, f"{view.round:02}", 22, weight="Bold") + 5
+        x += sheet.text(x, y + 2, f"/ {limit}", 13, MUTED) + 16
+        tip = _("After round {limit}, the side with the greater surviving value wins.").format(limit=limit)
+        sheet.spot(Rect(0, 0, x, bar.height), tip=tip)
+
+        mover = view.to_move[0] if view.to_move else None
+        if mover is None:
+            words, colour = _("Battle over"), MUTED
+        elif mover == view.seat and known.playing:
+            words, colour = _("Your turn"), SEATS[mover]
+        else:
+            words, colour = _("{side} is moving").format(side=_(SIDE_NAMES[mover])), SEATS[mover]
+        pill = Rect(round(x), y - 12, max(120, round(measure(words)) + 24), 24)
+        sheet.box(pill, colour + "30", colour, 12)
+        sheet.text(pill.x + pill.width / 2, y, words, 14, ICE, align=CENTRE)
+        x = pill.x + pill.width + 20
+        sheet.box(Rect(x, y - 10, 1, 20), LINE)
+        self._objective(sheet, x + 20, y, at.compact)
+
+        menu = Rect(bar.width - 56, 0, 56, bar.height)
+        sheet.box(menu if sheet.lit == PAUSE else Rect(menu.x, y - 10, 1, 20), HOVER if sheet.lit == PAUSE else LINE)
+        sheet.image(icons.MENU, menu.x + 28, y, TEXT if sheet.lit == PAUSE else MUTED)
+        sheet.spot(menu, PAUSE, _("Menu and controls (Esc)"))
+
+    def _objective(self, sheet: Sheet, x: float, y: float, compact: bool) -> None:
+        view, briefing = the(Playback).shown, the(Knowledge).briefing
+        if view.seat == REFEREE:
+            sheet.text(x, y, _("Watching, with every side in view"), 14, MUTED, room=sheet.width - x - 64)
+            return
+        if not compact:
+            x += sheet.caption(x, y, _("Objective")) + 16
+        enemies = [seat for seat, team in enumerate(briefing.teams) if team != briefing.teams[view.seat]]
+        down, fielded = (
+            sum(wreck.seat in enemies for wreck in view.wrecks),
+            len(enemies) * len(briefing.tables.rules.force),
+        )
+        sheet.image(icons.RING, x + 7, y, MUTED)
+        x += 22 + sheet.text(x + 22, y, _("Destroy the enemy mechs"), room=sheet.width - x - 130)
+        sheet.text(x + 8, y, f"{down} / {fielded}", 14, GOLD, "SemiBold")
+
+
+class TurnPanel(Panel):
+    def shows(self) -> object:
+        known = the(Knowledge)
+        return (may_order(known), len(the(Preview).awaiting), the(Aids).threats) if known.playing else None
+
+    def paint(self, sheet: Sheet) -> None:
+        rect, active, waiting = layout(sheet).end_turn, may_order(the(Knowledge)), len(the(Preview).awaiting)
+        row = Rect(rect.x, rect.y - 34, rect.width, 28)
+        if waiting:
+            words = ngettext("{count} mech awaits orders", "{count} mechs await orders", waiting).format(count=waiting)
+            button(sheet, row, words, Action("next"), _("Select the next one (Tab)"), icons.NEXT, size=13)
+        elif active:
+            sheet.panel(row)
+            sheet.text(
+                row.x + row.width / 2,
+                row.y + 14,
+                _("All mechs have orders"),
+                13,
+                MUTED,
+                align=CENTRE,
+                room=row.width - 8,
+            )
+        tip = _("Mark the hexes that known enemies can shoot at from where they stand (T)")
+        accent = DANGER if the(Aids).threats else ""
+        button(sheet, row._replace(y=row.y - 34), _("Threats"), Action("threats"), tip, icons.WARNING, accent, 13)
+        tip = _("Carry out the plan, settle heat and pass the turn (Enter)")
+        main_button(sheet, rect, _("End turn"), Action("end_turn") if active else None, tip)

@@ -1,0 +1,61 @@
+"""The tooltips that explain the unit card's numbers. Their figures come from the rule tables."""
+
+from components.frontline.board import Hex, Land
+from components.frontline.forecast import Pace
+from components.frontline.tables import PARTS, Mount, Tables
+from components.frontline.view import Card
+from components.language import _
+from systems.frontline.rules.heat import cooling, movement_heat, settled_heat
+from systems.scene.frontline.log import PART_NAMES
+
+
+def percent(ways: int) -> str:
+    return _("{percent}%").format(percent=round(ways * 100 / 36))
+
+
+def movement_tip(tables: Tables, pace: Pace) -> str:
+    _still, walk, run, jump = tables.rules.aiming.gait
+    lines = [
+        _("Walks up to {mp} MP (+{aim} to its own aim).").format(mp=pace.walk, aim=walk),
+        _("Runs up to {mp} MP (+{aim}).").format(mp=pace.run, aim=run),
+        _("Jumps up to {hexes} hexes (+{aim}).").format(hexes=pace.jump, aim=jump) if pace.jump else "",
+        _(
+            "Each hex, turn and level costs 1 MP, and rough ground more. Covering {hexes} hexes makes it harder to hit."
+        ).format(hexes=min(tables.rules.aiming.target_moved, default=0)),
+    ]
+    return "\n".join(filter(None, lines))
+
+
+def heat_tip(land: Land, card: Card, place: Hex, volley: int, mounts: tuple[int, ...]) -> str:
+    heat = land.tables.rules.heat
+    sums = _(
+        "Heat {level}, +{moving} moving, +{firing} firing, −{cooling} cooling: {after} when the turn ends."
+    ).format(
+        level=card.heat.level,
+        moving=movement_heat(land.tables, card.stride),
+        firing=card.heat.pending + volley,
+        cooling=cooling(land, card, place),
+        after=settled_heat(land, card, place, mounts),
+    )
+    effects = _("From {slows} it slows the mech, from {aim} it spoils its aim, and from {down} it may shut it down.")
+    return f"{sums}\n" + effects.format(
+        slows=min(heat.slows, default=0), aim=min(heat.spoils_aim, default=0), down=heat.shutdown[0][0]
+    )
+
+
+def weapon_tip(tables: Tables, mount: Mount, ammo: int) -> str:
+    weapon = tables.weapons[mount.weapon]
+    short, medium, long = weapon.ranges
+    damage = _("{rack} missiles of {damage} damage") if weapon.rack else _("{damage} damage")
+    lines = [
+        _("{weapon}, in the {part}").format(weapon=_(weapon.name), part=_(PART_NAMES[PARTS[mount.part]])),
+        _("{damage}, {heat} heat").format(
+            damage=damage.format(rack=weapon.rack, damage=weapon.damage), heat=weapon.heat
+        ),
+        _("Short range to {short} hexes, medium to {medium}, long to {long}").format(
+            short=short, medium=medium, long=long
+        ),
+        _("Aims badly within {hexes} hexes").format(hexes=weapon.minimum) if weapon.minimum else "",
+        _("Ammunition {left} / {full}").format(left=ammo, full=weapon.ammo) if weapon.ammo else "",
+    ]
+    return "\n".join(filter(None, lines))

@@ -1,0 +1,1 @@
+"""The screens and menus that every mode shares."""

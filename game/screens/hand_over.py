@@ -1,0 +1,46 @@
+"""Several people at one screen."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from components.input import Action, Input, Rect
+from components.language import _
+from components.link import Link
+from components.palette import INK, MUTED, SEATS
+from components.scene import Clock, Tier
+from game.app import App
+from game.session import Session
+from game.ui.panel import Panel
+from game.ui.sheet import CENTRE, Sheet
+from game.ui.widgets import dialog, main_button
+from systems.world import the
+
+READY = Action("ready")
+
+
+class HandOver(Panel):
+    """Hides everything until the next person is at the screen, then switches to that seat's own scene."""
+
+    tier = Tier.TOOLTIP + 1
+
+    def __init__(self, app: App, session: Session, seat: int, names: Sequence[str]) -> None:
+        super().__init__()
+        self._app, self._session, self._seat, self._names = app, session, seat, names
+        self._due: int | None = None
+
+    def shows(self) -> object:
+        movers = [seat for seat in self._session.match.to_move if seat in self._session.links]
+        self._due = movers[0] if movers and self._seat not in movers and the(Link).caught_up else None
+        if self._due is not None:
+            the(Clock).paused = True
+            if READY in the(Input).actions:
+                self._app.go(partial(self._app.hand_over, self._due))
+        return self._due
+
+    def paint(self, sheet: Sheet) -> None:
+        assert self._due is not None
+        page, words = sheet.blank(), _("{side} to move").format(side=_(self._names[self._due]))
+        page.text(190, 46, words, 32, SEATS[self._due], "Bold", CENTRE)
+        page.text(190, 84, _("Pass the screen on. Everyone else, look away."), 15, MUTED, align=CENTRE, room=350)
+        main_button(page, Rect(66, 116, 248, 52), _("Ready"), READY)
+        dialog(sheet, page, 380, 196, veil=INK)

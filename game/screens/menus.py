@@ -1,0 +1,74 @@
+"""Opening and closing menu pages, and the ways out of a scene."""
+
+import secrets
+from functools import partial
+
+import esper
+from msgspec.structs import replace
+
+from components.errors import UserError
+from components.input import Action, Input
+from components.scene import Clock, Menu, Tier
+from game.app import App
+from game.modes import find_mode
+from game.session import Session
+from game.ui.panel import Panel
+from resources.settings import save_settings
+from systems.scene.notices import notify
+from systems.world import the
+
+BACK = Action("escape")
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
+
+
+class MenuSystem(esper.Processor):
+    def __init__(self, app: App, escape: Action | None) -> None:
+        """`escape` is what Esc does when no page is open."""
+        self._app, self._escape = app, escape
+
+    def process(self) -> None:
+        state, pages = the(Input), the(Menu).pages
+        for action in state.actions:
+            before = list(pages)
+            self._act(self._escape if action == BACK and not pages and self._escape else action, pages)
+            if pages != before:
+                state.focus = None
+        the(Clock).paused = bool(pages)
+
+    def _act(self, action: Action, pages: list[str]) -> None:
+        app = self._app
+        match action.name:
+            case "page":
+                pages.append(action.value)
+            case "escape":
+                del pages[-1:]
+            case "resign":
+                pages.clear()
+            case "title":
+                app.go(app.open_title)
+            case "lobby":
+                app.go(partial(app.open_lobby, find_mode(action.value)))
+            case "again" if app.session:
+                mode, options = app.session.mode, replace(app.options, seed=new_seed())
+                app.go(lambda: app.open_match(Session(mode, options)))
+            case "quit":
+                app.quit()
+            case name if name.startswith("set "):
+                setattr(app.settings, name.removeprefix("set "), action.value)
+                try:
+                    save_settings(app.settings)
+                except UserError as error:
+                    notify(str(error))
+
+
+class Page(Panel):
+    """A panel that shows while it is the topmost page."""
+
+    tier = Tier.MENU
+    name = ""
+
+    def shows(self) -> object:
+        return the(Menu).pages[-1:] == [self.name] or None

@@ -1,0 +1,1 @@
+"""The interface kit that every screen and mode shares."""

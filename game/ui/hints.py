@@ -1,0 +1,52 @@
+"""Tooltips and notices."""
+
+from components.input import Hotspot, Input, Rect
+from components.link import Notice
+from components.palette import GOLD, INK, MUTED, TEXT
+from components.scene import Clock, Tier
+from game.ui.panel import Panel
+from game.ui.sheet import Sheet, measure, wrap
+from systems.world import the
+
+TIP_DELAY = 0.35  # seconds
+TIP_ROOM = 270  # pixels
+
+
+class Tooltip(Panel):
+    tier = Tier.TOOLTIP
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._spot: Hotspot | None = None
+        self._since = 0.0
+
+    def shows(self) -> object:
+        state, now = the(Input), the(Clock).now
+        if state.over != self._spot or state.pressed:
+            self._spot, self._since = state.over, now
+        return self._spot if self._spot and self._spot.tip and now - self._since >= TIP_DELAY else None
+
+    def paint(self, sheet: Sheet) -> None:
+        assert self._spot
+        lines, around = wrap(self._spot.tip, TIP_ROOM, 13), self._spot.rect
+        width, height = round(max(measure(line, 13) for line in lines)) + 20, 17 * len(lines) + 14
+        x = min(max(around.x + (around.width - width) // 2, 4), sheet.width - width - 4)
+        y = around.y - height - 6 if around.y > height + 10 else around.y + around.height + 6
+        sheet.box(Rect(x, y, width, height), INK, MUTED, 5)
+        sheet.paragraph(x + 10, y + 15, self._spot.tip, TIP_ROOM, 13, TEXT)
+
+
+class NoticePanel(Panel):
+    tier = Tier.TOOLTIP
+
+    def shows(self) -> object:
+        notice = the(Notice)
+        return notice.words if the(Clock).now < notice.until else None
+
+    def paint(self, sheet: Sheet) -> None:
+        words, room = the(Notice).words, min(560, sheet.width - 60)
+        lines = wrap(words, room, 15)
+        width, height = round(min(room, max(measure(line, 15) for line in lines))) + 28, 19 * len(lines) + 14
+        x = (sheet.width - width) // 2
+        sheet.box(Rect(x, 56, width, height), INK, GOLD, 6)
+        sheet.paragraph(x + 14, 72, words, room, 15, GOLD)

@@ -1,0 +1,42 @@
+"""Small white figures, to be tinted."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+
+from components.images import Figure, Point
+from components.palette import WHITE
+from systems.scene.drawing import figure, oval, polygon, stroke
+
+
+def _lines(*paths: Sequence[Point], width: float = 2) -> Figure:
+    return figure(*(stroke(path, WHITE, width) for path in paths))
+
+
+def _turn(way: int) -> Figure:
+    arc = [(way * (4 - 9 * cos(radians(a))), 6 - 9 * sin(radians(a))) for a in range(0, 91, 15)]
+    return figure(stroke(arc, WHITE, 2), polygon([(way * 2, -8), (way * 8, -3), (way * 2, 2)], WHITE))
+
+
+MENU = _lines(*([(-8, y), (8, y)] for y in (-5, 0, 5)))
+TICK = _lines([(-4, 0), (-1, 3), (4, -3)])
+ONWARD = _lines(*([(x, -7), (x + 7, 0), (x, 7)] for x in (-8, 1)), width=2.5)
+LEFT, RIGHT = _turn(-1), _turn(1)
+BACK = figure(stroke([(0, -7), (0, 2)], WHITE, 2), polygon([(-5, 1), (5, 1), (0, 8)], WHITE))
+JUMP = _lines([(-6, 0), (0, -6), (6, 0)], [(-6, 6), (0, 0), (6, 6)])
+UNDO = figure(
+    stroke([(-3, -3), (3, -3), (6, -1), (7, 2), (5, 5), (2, 6), (-3, 6)], WHITE, 2),
+    polygon([(-2, -8), (-8, -3), (-2, 2)], WHITE),
+)
+GO = figure(polygon([(-4, -6), (6, 0), (-4, 6)], WHITE))
+NEXT = figure(polygon([(-6, -6), (3, 0), (-6, 6)], WHITE), stroke([(5, -6), (5, 6)], WHITE, 2))
+SIGHTS = figure(
+    oval(0, 0, 6, 6, line=WHITE, width=1.5),
+    *(stroke([(3 * x, 3 * y), (8 * x, 8 * y)], WHITE, 1.5) for x, y in ((1, 0), (-1, 0), (0, 1), (0, -1))),
+)
+WARNING = figure(
+    polygon([(0, -7), (8, 6), (-8, 6)], line=WHITE, width=1.5),
+    stroke([(0, -2), (0, 2)], WHITE, 1.5),
+    oval(0, 3.7, 0.9, 0.9, WHITE),
+)
+RING = figure(oval(0, 0, 7, 7, line=WHITE, width=1.5))
+DISC = figure(oval(0, 0, 7, 7, WHITE))

@@ -1,0 +1,102 @@
+"""What a panel paints on: it collects layers, labels and hotspots, in interface pixels."""
+
+from msgspec.structs import replace
+
+from components.images import ImageId, Lettering, Weight
+from components.input import Action, Hotspot, Rect
+from components.palette import INK, LINE, MUTED, PANEL, TEXT, WHITE
+from components.scene import Label, Layer
+from resources.fonts import width_of
+from systems.scene.drawing import box
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Sheet:
+    def __init__(self, width: int, height: int, lit: Action | None = None) -> None:
+        self.width, self.height = width, height
+        self.lit = lit  # the action under the pointer or the keyboard's focus
+        self.layers: list[Layer] = []
+        self.labels: list[Label] = []
+        self.spots: list[Hotspot] = []
+        self.modal = False
+
+    def box(self, rect: Rect, fill: str = "", line: str = "", radius: float = 0) -> None:
+        if rect.width > 0 and rect.height > 0:
+            self.layers.append(box(*rect, fill, line, radius))
+
+    def panel(self, rect: Rect, line: str = LINE, solid: bool = True) -> None:
+        """A solid panel keeps the pointer from the map behind it."""
+        self.box(Rect(rect.x - 1, rect.y + rect.height - 8, rect.width + 2, 11), INK + "60", radius=5)
+        self.box(rect, PANEL + "FA", line, 6)
+        if solid:
+            self.spot(rect)
+
+    def image(self, image: ImageId, x: float, y: float, tint: str = WHITE, scale: float = 1) -> None:
+        self.layers.append(Layer(image, x, y, tint, scale))
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        words: str,
+        size: int = 14,
+        colour: str = TEXT,
+        weight: Weight = "Medium",
+        align: float = LEFT,
+        room: float | None = None,
+    ) -> float:
+        """`y` is the middle of the capitals. Words wider than their room are shortened. Returns the width."""
+        return self._write(Lettering(words, size, weight, align), x, y, colour, room)
+
+    def caption(self, x: float, y: float, words: str, colour: str = MUTED, align: float = LEFT) -> float:
+        """Small tracked capitals."""
+        return self._write(Lettering(words.upper(), 11, "SemiBold", align, 0.9), x, y, colour, None)
+
+    def _write(self, lettering: Lettering, x: float, y: float, colour: str, room: float | None) -> float:
+        kept = lettering.words
+        while room is not None and kept and width_of(lettering) > room:
+            kept = kept[: min(len(kept) - 1, int(len(kept) * room / width_of(lettering)) + 1)].rstrip()
+            lettering = replace(lettering, words=kept + "…")
+        if kept:
+            self.labels.append(Label(lettering, x, y, colour))
+        return width_of(lettering)
+
+    def paragraph(self, x: float, y: float, words: str, room: float, size: int = 13, colour: str = MUTED) -> float:
+        """Returns the y of the line after it."""
+        for line in wrap(words, room, size):
+            self.text(x, y, line, size, colour, room=room)
+            y += size + 4
+        return y
+
+    def spot(self, rect: Rect, action: Action | None = None, tip: str = "", drags: bool = False) -> None:
+        self.spots.append(Hotspot(rect, action, tip, drags))
+
+    def paste(self, other: "Sheet", x: float, y: float) -> None:
+        """Add what was painted on another sheet. This is how a panel is sized to its contents."""
+        self.layers += (replace(layer, x=layer.x + x, y=layer.y + y) for layer in other.layers)
+        self.labels += (replace(label, x=label.x + x, y=label.y + y) for label in other.labels)
+        self.spots += (
+            replace(spot, rect=spot.rect._replace(x=spot.rect.x + x, y=spot.rect.y + y)) for spot in other.spots
+        )
+
+    def blank(self) -> "Sheet":
+        return Sheet(self.width, self.height, self.lit)
+
+
+def measure(words: str, size: int = 14, weight: Weight = "Medium") -> float:
+    return width_of(Lettering(words, size, weight))
+
+
+def wrap(words: str, room: float, size: int) -> list[str]:
+    lines = []
+    for paragraph in words.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and measure(f"{line} {word}", size) > room:
+                lines.append(line)
+                line = word
+            else:
+                line = f"{line} {word}" if line else word
+        lines.append(line)
+    return lines

@@ -1,0 +1,89 @@
+"""Buttons and the like. Each paints itself and says which action a click on it gives."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from components.images import Figure
+from components.input import Action, Rect
+from components.palette import BLUE, DIM, HOVER, ICE, INK, LINE, MUTED, NAVY, TEXT, WELL, WHITE
+from game.ui import icons
+from game.ui.sheet import CENTRE, Sheet, measure
+
+
+def button(
+    sheet: Sheet,
+    rect: Rect,
+    words: str,
+    action: Action | None,
+    tip: str = "",
+    icon: Figure | None = None,
+    accent: str = "",
+    size: int = 14,
+) -> None:
+    """Without an action it is disabled."""
+    lit = action is not None and action == sheet.lit
+    line = ICE if lit else accent if action and accent else LINE
+    colour = (accent or TEXT) if action else DIM
+    sheet.box(rect, HOVER if lit else WELL, line, 5)
+    room = rect.width - 8 - (20 if icon else 0)
+    width = min(room, measure(words, size)) + (22 if words else 16) * bool(icon)
+    x, y = rect.x + (rect.width - width) / 2, rect.y + rect.height / 2
+    if icon:
+        sheet.image(icon, x + 8, y, colour)
+    sheet.text(x + 22 * bool(icon), y, words, size, colour, room=room)
+    sheet.spot(rect, action, tip)
+
+
+def main_button(sheet: Sheet, rect: Rect, words: str, action: Action | None, tip: str = "", size: int = 22) -> None:
+    """The one bright button on a screen."""
+    face, edge, ink = ("#6BB4FF" if action == sheet.lit else BLUE, "#2268B8", INK) if action else (WELL, INK, DIM)
+    sheet.box(rect, edge, radius=6)
+    sheet.box(rect._replace(height=rect.height - 4), face, WHITE if action and action == sheet.lit else "", 6)
+    x, y = rect.x + rect.width / 2, rect.y + rect.height / 2 - 2
+    width = sheet.text(x - 13, y, words.upper(), size, ink, "Bold", CENTRE, rect.width - 44)
+    sheet.image(icons.ONWARD, x + width / 2 + 5, y, ink)
+    sheet.spot(rect, action, tip)
+
+
+def tick(sheet: Sheet, rect: Rect, words: str, on: bool, action: Action | None, tip: str = "") -> None:
+    y = rect.y + rect.height / 2
+    if action and action == sheet.lit:
+        sheet.box(rect, HOVER, radius=4)
+    sheet.box(Rect(rect.x + 4, y - 8, 16, 16), BLUE if on else WELL, "" if on else MUTED if action else LINE, 3)
+    if on:
+        sheet.image(icons.TICK, rect.x + 12, y, INK)
+    sheet.text(rect.x + 28, y, words, 14, TEXT if action else DIM, room=rect.width - 28)
+    sheet.spot(rect, action, tip)
+
+
+def choice(sheet: Sheet, rect: Rect, name: str, options: Sequence[tuple[Any, str]], chosen: Any) -> None:
+    """A row of (value, words), one of which is chosen. A click gives `Action(name, value)`."""
+    width = (rect.width + 4) / len(options)
+    for index, (value, words) in enumerate(options):
+        left, action, on = round(rect.x + index * width), Action(name, value), value == chosen
+        cell = Rect(left, rect.y, round(rect.x + (index + 1) * width) - left - 4, rect.height)
+        sheet.box(
+            cell,
+            NAVY if on else HOVER if action == sheet.lit else WELL,
+            ICE if action == sheet.lit else BLUE if on else LINE,
+            4,
+        )
+        sheet.text(
+            left + cell.width / 2,
+            cell.y + cell.height / 2,
+            words,
+            14,
+            TEXT if on else MUTED,
+            align=CENTRE,
+            room=cell.width - 6,
+        )
+        sheet.spot(cell, action)
+
+
+def dialog(sheet: Sheet, content: Sheet, width: float, height: float, veil: str = INK + "A8") -> None:
+    """A panel in the middle of the window that takes all input."""
+    x, y = (sheet.width - width) // 2, (sheet.height - height) // 2
+    sheet.modal = True
+    sheet.box(Rect(0, 0, sheet.width, sheet.height), veil)
+    sheet.panel(Rect(x, y, width, height))
+    sheet.paste(content, x, y)

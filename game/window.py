@@ -1,0 +1,100 @@
+"""The window: it passes signals in, and runs the frame loop."""
+
+import arcade
+import pyglet
+
+from components.input import Signal
+from game.app import App
+from resources.pictures import picture
+from systems.scene.render.system import RenderSystem
+
+SMALLEST = 640, 480
+LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
+BUTTONS = {
+    arcade.MOUSE_BUTTON_LEFT: "mouse_left",
+    arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
+    arcade.MOUSE_BUTTON_RIGHT: "mouse_right",
+}
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
+        self._app, self._enlargement, self._minimised = app, 1.0, False
+        self._renderer: RenderSystem | None = None
+        super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
+        self._renderer = RenderSystem(self.ctx, picture)
+        self._fit(*size)
+        if visible:
+            icon = picture("icon", 2)
+            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
+            self.set_minimum_size(*SMALLEST)
+
+    def _fit(self, width: int, height: int) -> None:
+        """A large window enlarges the interface, in quarters."""
+        self._enlargement = max(1, min(4 * width // 1280, 4 * height // 800) / 4)
+        viewport = self._app.viewport
+        viewport.width, viewport.height = (
+            round(max(side / self._enlargement, least)) for side, least in zip((width, height), SMALLEST, strict=True)
+        )
+        viewport.scale = self._enlargement * self.get_pixel_ratio()
+
+    def on_update(self, delta_time: float) -> None:
+        """One frame. The buffers are flipped only if it differs from the last."""
+        renderer = None if self._minimised else self._renderer
+        self._app.frame(min(delta_time, LONGEST_STEP), [renderer] if renderer else [])
+        if not self._app.running:
+            self.close()
+        elif renderer and renderer.drew:
+            self.flip()
+
+    def draw(self, dt: float) -> None:
+        """Arcade would clear and flip on every tick. Here drawing is one of the frame's systems."""
+
+    def on_expose(self) -> None:
+        if self._renderer:
+            self._renderer.invalidate()
+
+    def on_hide(self) -> None:
+        self._minimised = True
+
+    def on_show(self) -> None:
+        self._minimised = False
+        self.on_expose()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self._fit(width, height)
+        self.on_expose()
+
+    def _point(self, x: float, y: float) -> tuple[float, float]:
+        return x / self._enlargement, (self.height - y) / self._enlargement
+
+    def _signal(self, signal: Signal) -> None:
+        self._app.input.signals.append(signal)
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._signal(Signal("release", pyglet.window.key.symbol_string(symbol)))
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self._signal(Signal("move", "", *self._point(x, y)))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._signal(Signal("press", BUTTONS.get(button, "mouse_other"), *self._point(x, y)))
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._signal(Signal("release", BUTTONS.get(button, "mouse_other"), *self._point(x, y)))
+
+    def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
+        self._signal(Signal("move", "", *self._point(x, y)))
+        self._signal(Signal("scroll", y=scroll_y))
+
+    def on_mouse_leave(self, x: int, y: int) -> None:
+        self._signal(Signal("leave"))
+
+    def on_deactivate(self) -> None:
+        self._signal(Signal("blur"))

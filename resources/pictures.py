@@ -1,0 +1,50 @@
+"""From an image id to pixels."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+
+import msgspec
+from PIL import Image
+
+from components.images import Bitmap, Figure, ImageId, Picture, Point
+from resources.figures import paint_figure
+from resources.fonts import paint_lettering
+
+ART = Path(__file__).parent / "art"
+BAKED = 2  # pixels in a sprite's file to one at zoom 1
+
+
+@cache
+def _anchors() -> dict[str, Point]:
+    return msgspec.json.decode((ART / "anchors.json").read_bytes(), type=dict[str, Point])
+
+
+@lru_cache(maxsize=256)
+def picture(image: ImageId, density: float) -> Picture:
+    """The image with `density` pixels to each one at zoom 1."""
+    if isinstance(image, str):
+        pixels, origin = _baked(image, density)
+    elif isinstance(image, Figure):
+        pixels, origin = paint_figure(image, density)
+    elif isinstance(image, Bitmap):
+        size = round(image.size[0] * density), round(image.size[1] * density)
+        pixels, origin = Image.frombytes("RGB", image.grid, image.pixels).resize(size).convert("RGBA"), (0, 0)
+    else:
+        pixels, origin = paint_lettering(image, density)
+    return Picture(pixels.tobytes(), pixels.size, origin)
+
+
+def _baked(name: str, density: float) -> tuple[Image.Image, Point]:
+    with Image.open(ART / f"{name}.png") as file:
+        image = file.convert("RGBA").convert("RGBa")
+    scale, (x, y) = density / BAKED, _anchors()[name]
+    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
+    return image.resize(size, Image.Resampling.BICUBIC), (x * size[0] / image.width, y * size[1] / image.height)
+
+
+@cache
+def extent(name: str) -> tuple[float, float, float, float]:
+    """Left, top, right and bottom of a baked sprite, from its origin at zoom 1."""
+    x, y = _anchors()[name]
+    with Image.open(ART / f"{name}.png") as file:
+        return -x / BAKED, -y / BAKED, (file.width - x) / BAKED, (file.height - y) / BAKED

@@ -1,0 +1,126 @@
+"""Shots, blasts and captions: entities that live for a moment. Nothing here touches the rules' dice."""
+
+from math import atan2, dist
+from random import Random
+
+import esper
+
+from components.frontline.board import Hex
+from components.frontline.commands import KICK
+from components.frontline.events import Shot, Volley
+from components.frontline.scene import Ground
+from components.frontline.view import Unit
+from components.images import Lettering, Point
+from components.language import _
+from components.palette import GOLD, MUTED, SEATS, TEXT, WHITE
+from components.scene import Anchor, Animation, Glide, Label, Layer, Level, Lifetime, Position, Sprite, Text, Tier
+from systems.scene.drawing import segment
+from systems.scene.frontline import emblems
+from systems.scene.frontline.layout import centre
+
+CHEST = 44  # pixels above the feet
+STAGGER = 0.16  # seconds between a volley's weapons
+SHELL_SPEED, MISSILE_SPEED = 2200, 1100  # pixels a second
+_scatter = Random(0)
+
+
+def _spawn(at: Point, life: Lifetime, *parts: object) -> None:
+    esper.create_entity(Position(*at), Level(Tier.EFFECTS, opacity=0), life, *parts)
+
+
+def _near(point: Point, spread: float) -> Point:
+    return point[0] + _scatter.uniform(-spread, spread), point[1] + _scatter.uniform(-spread, spread) * 0.7
+
+
+def blast(at: Point, now: float, scale: float = 1, lasts: float = 0.45) -> None:
+    frames = tuple(Sprite((Layer(f"effects/blast_{frame}", scale=scale),)) for frame in range(8))
+    _spawn(at, Lifetime(now, lasts), Animation(frames))
+
+
+def puff(at: Point, now: float, tint: str = WHITE) -> None:
+    smoke = Sprite((Layer(f"effects/smoke_{_scatter.randrange(3)}", tint=tint),))
+    _spawn(at, Lifetime(now, 0.5, fades=True), smoke, Glide(at, (at[0], at[1] - 14), now, 0.5))
+
+
+def caption(feet: Point, words: str, now: float, colour: str = TEXT, shift: float = 0) -> None:
+    start = feet[0] + shift, feet[1] - 70
+    text = Text((Label(Lettering(words, 20, "Bold", 0.5, outlined=True), colour=colour),))
+    level, glide = Level(Tier.TAGS, anchor=Anchor.PINNED, opacity=0), Glide(start, (start[0], start[1] - 100), now, 1.1)
+    esper.create_entity(Position(*start), level, Lifetime(now, 1.1, fades=True), text, glide)
+
+
+def ping(at: Point, seat: int, now: float) -> None:
+    frames = tuple(Sprite((Layer(emblems.ring(SEATS[seat]), scale=0.6 + frame / 10),)) for frame in range(14))
+    _spawn(at, Lifetime(now, 0.6, fades=True), Animation(frames))
+
+
+def explosion(feet: Point, now: float) -> float:
+    blast((feet[0], feet[1] - 34), now, 1.9, 0.75)
+    for index in range(4):
+        blast(_near((feet[0], feet[1] - 24), 34), now + 0.09 * index, 1, 0.55)
+        puff(_near(feet, 40), now + 0.3 + 0.08 * index)
+    return 0.6
+
+
+def jets(glide: Glide) -> None:
+    flame = Sprite((Layer("effects/flash", 0, -26, scale=1.4),))
+    life, level = Lifetime(glide.begins, glide.lasts, fades=True), Level(Tier.PLATES, opacity=0)
+    esper.create_entity(Position(*glide.start), level, life, flame, glide)
+    for feet, when in ((glide.start, glide.begins), (glide.end, glide.begins + glide.lasts)):
+        for _index in range(5):
+            puff(_near(feet, 28), when)
+
+
+def volley(ground: Ground, attacker: Unit, place: Hex, event: Volley, now: float) -> float:
+    """Fire each weapon in turn, and return how long until the last has landed."""
+    assert attacker.card, "a team is told only of volleys by mechs that it has identified"
+    tables, feet, own = ground.land.tables, centre(ground, place), centre(ground, attacker.hex)
+    share = 34 / dist(own, feet)
+    muzzle = own[0] + (feet[0] - own[0]) * share, own[1] + (feet[1] - own[1]) * share - CHEST
+    landed = now
+    for index, shot in enumerate(event.shots):
+        mounts = tables.mechs[attacker.card.design].mounts
+        effect = "kick" if shot.mount == KICK else tables.weapons[mounts[shot.mount].weapon].effect
+        wide = feet[0] + _scatter.choice((-52, 52)), feet[1] + _scatter.uniform(-20, 20)
+        end = _near((feet[0], feet[1] - (14 if effect == "kick" else CHEST)), 9) if shot.hit else wide
+        arrives = _fly(effect, _near(muzzle, 7), end, attacker.seat, now + 0.12 + STAGGER * index)
+        if shot.hit:
+            blast(end, arrives, 0.7)
+        else:
+            puff(end, arrives, "#D8C8A8")
+        landed = max(arrives, landed + STAGGER)
+        caption(feet, _verdict(shot), landed, GOLD if shot.hit else MUTED, 22 * (-1) ** index * (len(event.shots) > 1))
+    return landed + 0.3 - now
+
+
+def _verdict(shot: Shot) -> str:
+    return _("Miss") if not shot.hit else f"−{shot.damage}" if shot.damage else _("Hit")
+
+
+def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
+    """Returns when it arrives."""
+    across, down, length = end[0] - start[0], end[1] - start[1], max(1, dist(start, end))
+    if effect == "kick":
+        _spawn(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
+        return now
+    _spawn(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
+    if effect == "beam":
+        strokes = (SEATS[seat] + "50", 11), (SEATS[seat], 5), (WHITE, 2)
+        beam = Sprite(tuple(segment((0, 0), (across, down), *stroke) for stroke in strokes))
+        _spawn(start, Lifetime(now, 0.3, fades=True), beam)
+        return now + 0.05
+    if effect == "missile":
+        sprite, speed, count = (
+            Sprite((Layer("effects/missile", scale=1.3, angle=atan2(down, across)),)),
+            MISSILE_SPEED,
+            4,
+        )
+    else:
+        tail, width = (-across / length * 26, -down / length * 26), 6 if effect == "shell" else 3
+        sprite = Sprite((segment(tail, (0, 0), GOLD, width), segment(tail, (0, 0), WHITE, width / 3)))
+        speed, count = SHELL_SPEED, 1 if effect == "shell" else 5
+    lasts = 0.08 + length / speed
+    for index in range(count):
+        begins, arc = now + 0.04 * index, _scatter.uniform(0.05, 0.16) * length if effect == "missile" else 0
+        _spawn(start, Lifetime(begins, lasts), sprite, Glide(start, _near(end, 3 * index), begins, lasts, arc))
+    return now + lasts

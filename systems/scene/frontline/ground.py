@@ -1,0 +1,33 @@
+import esper
+
+from components.frontline.board import Hex
+from components.frontline.scene import Ground, Knowledge, Shown
+from components.match import REFEREE
+from components.scene import Camera
+from components.settings import Settings
+from systems.frontline.rules.sight import field_of_view, sight_range
+from systems.scene.frontline.layout import flat
+from systems.world import the
+
+
+class GroundSystem(esper.Processor):
+    """Lights the hexes that the team's mechs see from where the screen has them, and applies the gap setting."""
+
+    def __init__(self) -> None:
+        self._fields: dict[tuple[Hex, int, frozenset[Hex]], frozenset[Hex]] = {}
+
+    def process(self) -> None:
+        ground, known = the(Ground), the(Knowledge)
+        land, board, teams = ground.land, ground.land.board, known.briefing.teams
+        ground.gap = the(Settings).hex_gap
+        the(Camera).bounds = 0, 0, *flat(ground, (board.columns - 1, board.rows - 1))
+        if known.view.seat == REFEREE or not known.briefing.fog:
+            return
+        eyes = [
+            (shown.unit.hex, sight_range(land.tables, land.tables.mechs[shown.unit.card.design]), land.fallen)
+            for _entity, shown in esper.get_component(Shown)
+            if shown.unit.card and teams[shown.unit.seat] == teams[known.view.seat]
+        ]
+        if ground.lit is None or set(eyes) != self._fields.keys():
+            self._fields = {eye: self._fields.get(eye) or field_of_view(land, *eye[:2]) for eye in eyes}
+            ground.lit = frozenset().union(*self._fields.values())

@@ -1,0 +1,149 @@
+"""From the player's actions to a plan, and from a plan to commands."""
+
+import esper
+from msgspec.structs import replace
+
+from components.errors import Refusal
+from components.frontline.board import Hex
+from components.frontline.commands import KICK, Attack, EndTurn, Order, Resign
+from components.frontline.scene import Aids, Cursor, Knowledge, Plan, Preview
+from components.input import Action, Input
+from components.language import N_, _
+from components.link import Link
+from systems.frontline.rules.hexes import distance, facing_towards
+from systems.frontline.rules.land import is_building
+from systems.frontline.rules.orders import Situation, poses
+from systems.scene.frontline.planning import (
+    clicked,
+    is_enemy,
+    may_order,
+    situation_of,
+    target_hex,
+    targeting,
+    unit_at,
+    with_steps,
+)
+from systems.scene.frontline.selection import show_mech
+from systems.scene.notices import notify
+from systems.world import swap, the
+
+PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon"}  # actions that need a mech and the turn
+
+
+class OrderSystem(esper.Processor):
+    def process(self) -> None:
+        for action in the(Input).actions:
+            try:
+                swap(_act(the(Knowledge), the(Plan), action))
+            except Refusal as refusal:
+                notify(_(str(refusal)))
+
+
+def _act(known: Knowledge, plan: Plan, action: Action) -> Plan:
+    place = the(Cursor).hex
+    unit = unit_at(known, place)
+    match action.name:
+        case "threats":
+            the(Aids).threats ^= True
+        case "centre":
+            show_mech(known, plan.mech, always=True)
+        case "click" if unit and unit.seat == known.view.seat and unit.handle != plan.mech:
+            return _select(plan, unit.handle)
+        case "select" | "next":
+            chosen = _select(plan, action.value if action.name == "select" else _next(known, plan))
+            show_mech(known, chosen.mech)
+            return chosen
+        case "end_turn" | "resign" if may_order(known):
+            _send(plan)
+            the(Link).commands.append(EndTurn() if action.name == "end_turn" else Resign())
+            return Plan(plan.mech)
+        case name if name in PLANNING and plan.mech is not None and may_order(known):
+            return _edit(known, situation_of(known, plan.mech), plan, action)
+    return plan
+
+
+def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
+    place = the(Cursor).hex
+    if at.card.heat.shutdown:
+        raise Refusal(N_("This mech is shut down."))
+    if at.card.armament.fired:
+        raise Refusal(N_("This mech has already attacked."))
+    match action.name:
+        case "click" if place:
+            return _click(known, at, plan, place)
+        case "step":
+            return with_steps(at, plan, (action.value,))
+        case "jump":
+            return _choose_landing(at, plan)
+        case "undo":
+            if plan.jumping or not plan.before:
+                return replace(plan, jumping=False, target=plan.target if plan.jumping else None)
+            return replace(plan.before, target=plan.target, mounts=plan.mounts)
+        case "weapon":
+            return _toggle(at, plan, action.value)
+        case "go":
+            _send(plan)
+            return Plan(plan.mech, target=plan.target, mounts=plan.mounts)
+        case "fire":
+            shown = the(Preview).targeting
+            return _fire(at, plan, shown.hex if shown and shown.attackable else None)
+    return plan
+
+
+def _click(known: Knowledge, at: Situation, plan: Plan, place: Hex) -> Plan:
+    unit, end = unit_at(known, place), poses(at, plan.steps, plan.jump)[-1]
+    beside = distance(end.hex, place) == 1 and facing_towards(end.hex, place) != end.facing and not end.stride.halted
+    if unit and is_enemy(known, unit):
+        target: int | Hex = unit.handle
+    elif is_building(at.land, place) and not beside:
+        target = place
+    else:
+        return clicked(at, plan, the(Preview).paths, place)
+    if target_hex(known, plan.target) == place:
+        return _fire(at, plan, place)
+    return replace(plan, target=target, jumping=False)
+
+
+def _choose_landing(at: Situation, plan: Plan) -> Plan:
+    if not at.pace.jump:
+        raise Refusal(N_("This mech cannot jump."))
+    if at.pose.stride.spent or at.pose.stride.halted:
+        raise Refusal(N_("A jump must be the whole move."))
+    return Plan(plan.mech, jumping=not plan.jumping, target=plan.target, mounts=plan.mounts)
+
+
+def _toggle(at: Situation, plan: Plan, mount: int) -> Plan:
+    """A kick is made alone."""
+    fitted, shown = range(len(at.card.armament.ammo)), the(Preview).targeting
+    chosen = set(plan.mounts if plan.mounts is not None else shown.mounts if shown else fitted)
+    if mount == KICK:
+        return replace(plan, mounts=None if plan.mounts == (KICK,) else (KICK,))
+    return replace(plan, mounts=tuple(sorted((chosen - {KICK}) ^ {mount}))) if mount in fitted else plan
+
+
+def _fire(at: Situation, plan: Plan, place: Hex | None) -> Plan:
+    if place is None:
+        raise Refusal(N_("Click an enemy or a building first."))
+    shot = targeting(at, poses(at, plan.steps, plan.jump)[-1], place, plan.mounts)
+    if not shot.mounts:
+        raise Refusal(N_("No chosen weapon can hit it from here."))
+    _send(plan, Attack(shot.enemy.handle if shot.enemy else place, shot.mounts))
+    return Plan(plan.mech)
+
+
+def _send(plan: Plan, attack: Attack | None = None) -> None:
+    if plan.mech is not None and (plan.steps or plan.jump or attack):
+        the(Link).commands.append(Order(plan.mech, plan.steps, plan.jump, attack))
+
+
+def _select(plan: Plan, handle: int | None) -> Plan:
+    if handle == plan.mech:
+        return plan
+    _send(plan)
+    return Plan(handle)
+
+
+def _next(known: Knowledge, plan: Plan) -> int | None:
+    others = [handle for handle in the(Preview).awaiting if handle != plan.mech]
+    handles = others or [unit.handle for unit in known.view.units if unit.seat == known.view.seat]
+    return min(handles, key=lambda handle: (handle <= (plan.mech or 0), handle), default=None)

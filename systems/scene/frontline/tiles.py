@@ -1,0 +1,106 @@
+"""Streams tile entities in around the camera, so that the scene's size follows the window and not the map."""
+
+from dataclasses import replace
+from itertools import product
+from math import ceil
+
+import esper
+import numpy as np
+
+from components.frontline.board import Hex
+from components.frontline.scene import Ground, Tile
+from components.scene import CHUNK, Camera, Chunk, Position, Viewport
+from systems.scene.camera import corner_of
+from systems.scene.frontline.layout import HEX_HEIGHT, LEVEL, elevation, flat, hexes_in
+from systems.scene.frontline.tile_art import note_text, prop_sprite, tile_sprite
+from systems.world import the
+
+Cell = tuple[int, int]  # a chunk's column and row
+WEST, NORTH, EAST, SOUTH = 82, 124, 146, 75  # how far a hex's images reach from its centre
+
+
+class TileSystem(esper.Processor):
+    """Keeps a chunk for each square in or next to the window, and an entity for each tile and prop that they show."""
+
+    def __init__(self) -> None:
+        self._drawn: Ground | None = None
+        self._scale = 0.0
+        self._levels = 0, 0  # the map's lowest and highest
+        self._cells: set[Cell] = set()
+        self._chunks: dict[Cell, tuple[int, list[Hex]]] = {}  # its entity and its hexes
+        self._tiles: dict[Hex, list[tuple[float, int]]] = {}  # depth and entity
+
+    def process(self) -> None:
+        ground, camera, viewport = the(Ground), the(Camera), the(Viewport)
+        self._follow(ground)
+        scale, (left, top) = camera.zoom * viewport.scale, corner_of(camera, viewport)
+        columns = range(left // CHUNK, (left + ceil(viewport.width * viewport.scale)) // CHUNK + 1)
+        rows = range(top // CHUNK, (top + ceil(viewport.height * viewport.scale)) // CHUNK + 1)
+        near = set(product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1)))
+        moved = near != self._cells or scale != self._scale
+        for cell in [cell for cell in self._chunks if cell not in near or scale != self._scale]:
+            esper.delete_entity(self._chunks.pop(cell)[0], immediate=True)
+        self._cells, self._scale = near, scale
+
+        missing = sorted(near - self._chunks.keys())
+        for cell in [cell for cell in missing if cell[0] in columns and cell[1] in rows] or missing[:1]:
+            self._add_chunk(ground, cell)
+        if moved:
+            needed = set().union(*(hexes for _entity, hexes in self._chunks.values()))
+            self._drop(self._tiles.keys() - needed)
+
+    def _follow(self, ground: Ground) -> None:
+        """Forget the hexes whose look has changed, and the chunks that show them."""
+        drawn, self._drawn = self._drawn, replace(ground)
+        if drawn is None or drawn.land.board is not ground.land.board:
+            levels = np.frombuffer(ground.land.board.elevation, np.int8)
+            self._levels = min(0, int(levels.min())), int(levels.max())
+        changed = None if drawn is None else _changed(drawn, ground)
+        stale = set(self._tiles) if changed is None else changed & self._tiles.keys()
+        if stale:
+            for cell in [cell for cell, (_entity, hexes) in self._chunks.items() if not stale.isdisjoint(hexes)]:
+                esper.delete_entity(self._chunks.pop(cell)[0], immediate=True)
+            self._drop(stale)
+
+    def _add_chunk(self, ground: Ground, cell: Cell) -> None:
+        side, (lowest, highest) = CHUNK / self._scale, self._levels
+        left, top = cell[0] * side, cell[1] * side
+        reach = left - EAST, top - SOUTH + lowest * LEVEL, left + side + WEST, top + side + NORTH + highest * LEVEL
+        hexes = list(hexes_in(ground, *reach))
+        for place in hexes:
+            if place not in self._tiles:
+                self._tiles[place] = _spawn(ground, place)
+        members = sorted((depth, place[0], entity) for place in hexes for depth, entity in self._tiles[place])
+        chunk = Chunk(*cell, self._scale, tuple(entity for _depth, _column, entity in members))
+        self._chunks[cell] = esper.create_entity(chunk), hexes
+
+    def _drop(self, places: set[Hex]) -> None:
+        for place in places:
+            for _depth, entity in self._tiles.pop(place):
+                esper.delete_entity(entity, immediate=True)
+
+
+def _spawn(ground: Ground, place: Hex) -> list[tuple[float, int]]:
+    """Props lag the ground by more than a half-row, so that the tiles beside them do not cover their shadows."""
+    x, depth = flat(ground, place)
+    y = depth - elevation(ground.land, place) * LEVEL
+    parts = (
+        (0.0, tile_sprite(ground, place)),
+        (HEX_HEIGHT * 0.8, prop_sprite(ground, place)),
+        (1e6, note_text(ground, place)),
+    )
+    return [(depth + lag, esper.create_entity(Tile(place), Position(x, y), drawn)) for lag, drawn in parts if drawn]
+
+
+def _changed(old: Ground, new: Ground) -> set[Hex] | None:
+    """The hexes that look different, or None for all of them."""
+    whole = old.gap != new.gap or old.numbered != new.numbered or (old.lit is None) != (new.lit is None)
+    if whole or old.land.board is not new.land.board:
+        return None
+    changed = set(old.land.fallen ^ new.land.fallen)
+    if old.lit is not new.lit and old.lit is not None and new.lit is not None:
+        changed |= old.lit ^ new.lit
+    for before, after in ((old.marks, new.marks), (old.notes, new.notes)):
+        if before is not after:
+            changed.update(place for place in before.keys() | after.keys() if before.get(place) != after.get(place))
+    return changed

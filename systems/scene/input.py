@@ -1,0 +1,98 @@
+"""The one door for input: signals from the window become named actions."""
+
+import esper
+
+from components.input import Action, Bindings, Hotspot, Hotspots, Input, Rect, Signal
+from components.scene import Level
+from systems.world import the
+
+MENU_STEPS = {"UP": -1, "LEFT": -1, "DOWN": 1, "RIGHT": 1, "TAB": 1}
+MENU_CHOICES = ("ENTER", "NUM_ENTER", "SPACE")
+
+
+class InputSystem(esper.Processor):
+    """Reads signals up to the first press, so that the other systems see each click before the next is judged."""
+
+    def process(self) -> None:
+        state = the(Input)
+        state.actions.clear()
+        spots, state.modal = _live_spots()
+        while state.signals:
+            signal = state.signals.popleft()
+            _read(state, spots, signal)
+            if signal.kind == "press":
+                break
+        state.over = _spot_at(spots, state)
+        held = state.pressed
+        if held and held.drags and held.action:
+            x, y, width, height = held.rect
+            state.actions.append(Action(held.action.name, ((state.x - x) / width, (state.y - y) / height)))
+
+
+def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
+    mouse = signal.name.startswith("mouse")
+    if mouse or signal.kind == "move":
+        if "mouse_middle" in state.held and not state.modal:
+            state.actions.append(Action("drag", (signal.x - state.x, signal.y - state.y)))
+        state.x, state.y, state.inside, state.focus = signal.x, signal.y, True, None
+    match signal.kind:
+        case "leave":
+            state.inside = False
+        case "blur":  # the releases will go to another window
+            state.held.clear()
+            state.pressed = None
+        case "scroll":
+            state.actions.append(Action("scroll" if _spot_at(spots, state) or state.modal else "zoom", signal.y))
+        case "release":
+            state.held.discard(signal.name)
+            state.pressed = None if signal.name == "mouse_left" else state.pressed
+        case "press":
+            state.held.add(signal.name)
+            action = _click(state, spots, signal.name) if mouse else _key(state, spots, signal.name)
+            if action:
+                state.actions.append(action)
+
+
+def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
+    spot = _spot_at(spots, state)
+    if button != "mouse_left":
+        return None
+    state.pressed = spot
+    if spot:
+        return None if spot.drags else spot.action
+    return None if state.modal else Action("click")
+
+
+def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
+    if not state.modal:
+        return the(Bindings).keys.get(key)
+    entries = [spot.action for spot in spots if spot.action and not spot.drags]
+    if entries and key in MENU_STEPS:
+        step = MENU_STEPS[key]
+        at = entries.index(state.focus) + step if state.focus in entries else min(step, 0)
+        state.focus = entries[at % len(entries)]
+    elif entries and key in MENU_CHOICES:
+        return state.focus if state.focus in entries else entries[0]
+    return Action("escape") if key == "ESCAPE" else None
+
+
+def _live_spots() -> tuple[list[Hotspot], bool]:
+    """Bottom first, from the topmost modal panel up."""
+    spots: list[Hotspot] = []
+    modal = False
+    for _entity, (panel, _level) in sorted(
+        esper.get_components(Hotspots, Level), key=lambda row: (row[1][1].level, row[0])
+    ):
+        if panel.modal:
+            spots, modal = [], True
+        spots += panel.spots
+    return spots, modal
+
+
+def _spot_at(spots: list[Hotspot], state: Input) -> Hotspot | None:
+    under = (spot for spot in reversed(spots) if contains(spot.rect, state.x, state.y))
+    return next(under, None) if state.inside else None
+
+
+def contains(rect: Rect, x: float, y: float) -> bool:
+    return 0 <= x - rect.x < rect.width and 0 <= y - rect.y < rect.height

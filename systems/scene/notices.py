@@ -1,0 +1,9 @@
+from components.link import Notice
+from components.scene import Clock
+from systems.world import the
+
+
+def notify(words: str) -> None:
+    """Show a line for long enough to read it."""
+    notice = the(Notice)
+    notice.words, notice.until = words, the(Clock).now + 1.5 + len(words) / 25

@@ -1,0 +1,97 @@
+"""A texture that fills with images as they are first drawn, and the quads that draw from it."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from itertools import pairwise, product
+from math import ceil, log2
+from struct import pack
+
+from arcade.gl import Context
+from pyglet.image.atlas import Allocator, AllocatorException
+
+from components.images import ImageId, Picture
+from components.scene import Layer, Sprite, Text
+
+Pictures = Callable[[ImageId, float], Picture]
+QUAD = "16f"  # pivot, corners, texels, colour, angle, fade
+QUAD_BYTES = 64
+REMEMBERED = 8192  # sprites and texts whose quads are kept
+
+
+class AtlasFull(Exception):
+    pass
+
+
+class Atlas:
+    """A smooth atlas filters its images to any scale. A sharp one holds each at its exact size, and draws faster."""
+
+    def __init__(self, context: Context, pictures: Pictures, smooth: bool) -> None:
+        self._context, self._pictures, self._smooth = context, pictures, smooth
+        self.reset(2048)
+
+    def reset(self, side: int) -> None:
+        sampling = self._context.LINEAR if self._smooth else self._context.NEAREST
+        self.texture = self._context.texture((side, side), filter=(sampling, sampling))
+        self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE
+        self._space = Allocator(side, side)
+        self._placed: dict[tuple[ImageId, float], tuple[int, int, int, int, float, float]] = {}
+        self._quads: dict[tuple[Sprite | Text, float], bytes] = {}
+
+    def quads(self, drawn: Sprite | Text, scale: float) -> bytes:
+        """In device pixels from the entity's position."""
+        quads = self._quads.get((drawn, scale))
+        if quads is None:
+            if isinstance(drawn, Text):
+                layers = tuple(Layer(label.lettering, label.x, label.y, label.colour) for label in drawn.labels)
+            else:
+                layers = drawn.layers
+            if len(self._quads) >= REMEMBERED:
+                self._quads.clear()
+            quads = self._quads[drawn, scale] = b"".join(quad for layer in layers for quad in self._cut(layer, scale))
+        return quads
+
+    def _cut(self, layer: Layer, scale: float) -> Iterator[bytes]:
+        """One quad, or up to nine for an image that is stretched through its middle."""
+        shown = scale * layer.scale
+        density = 2.0 ** min(1, max(-1, ceil(log2(shown) - 0.1))) if self._smooth else shown
+        u, v, width, height, origin_x, origin_y = self._place(layer.image, density)
+        x, y, (grow_x, grow_y) = layer.x * scale, layer.y * scale, layer.grow
+        grow_x, grow_y = grow_x * scale, grow_y * scale
+        if not self._smooth:
+            grow_x, grow_y = round(x + grow_x) - round(x), round(y + grow_y) - round(y)
+            x, y, origin_x, origin_y = round(x), round(y), round(origin_x), round(origin_y)
+        across = _spans(u, width, origin_x, shown / density, grow_x)
+        down = _spans(v, height, origin_y, shown / density, grow_y)
+        style = *_colour(layer.tint), layer.angle, layer.fade
+        for ((x0, u0), (x1, u1)), ((y0, v0), (y1, v1)) in product(across, down):
+            yield pack(QUAD, x, y, x0, y0, x1, y1, u0, v0, u1, v1, *style)
+
+    def _place(self, image: ImageId, density: float) -> tuple[int, int, int, int, float, float]:
+        placed = self._placed.get((image, density))
+        if placed is None:
+            picture = self._pictures(image, density)
+            width, height = picture.size
+            try:
+                # A clear border keeps neighbours out of filtered edges; even heights let images share strips.
+                u, v = self._space.alloc(width + 2, (height + 9) // 8 * 8)
+            except AllocatorException:
+                raise AtlasFull(self) from None
+            self.texture.write(bytes(4 * (width + 2) * (height + 2)), viewport=(u, v, width + 2, height + 2))
+            self.texture.write(picture.pixels, viewport=(u + 1, v + 1, width, height))
+            placed = self._placed[image, density] = u + 1, v + 1, width, height, *picture.origin
+        return placed
+
+
+Stop = tuple[float, float]  # a device pixel, and the texel there
+
+
+def _spans(start: int, length: int, origin: float, ratio: float, grow: float) -> list[tuple[Stop, Stop]]:
+    first, last = (-origin * ratio, start), ((length - origin) * ratio + grow, start + length)
+    return list(pairwise([first, (0, start + origin), (grow, start + origin), last] if grow else [first, last]))
+
+
+@lru_cache(maxsize=1024)
+def _colour(code: str) -> tuple[float, ...]:
+    """Premultiplied."""
+    red, green, blue, alpha = (channel / 255 for channel in bytes.fromhex(code[1:].ljust(8, "F")))
+    return red * alpha, green * alpha, blue * alpha, alpha

@@ -1,0 +1,84 @@
+"""The one draw call: a run of quads from one texture."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from arcade.gl import BufferDescription, Context, Texture2D
+
+from systems.scene.render.atlas import QUAD_BYTES
+
+Placed = tuple[bytes, tuple[float, float, float]]  # an entity's quads, and its x, y and opacity
+
+_VERTEX = """#version 330
+uniform vec2 target;  // pixels; a negative height puts y = 0 at the top of a window
+uniform vec2 sheet;
+in vec2 corner, pivot, style;
+in vec3 entity;
+in vec4 corners, texels, colour;
+out vec2 uv;
+flat out vec4 tint;
+flat out float fade;
+
+void main() {
+    vec2 local = mix(corners.xy, corners.zw, corner);
+    float c = cos(style.x), s = sin(style.x);
+    vec2 pixel = entity.xy + pivot + (style.x == 0.0 ? local : mat2(c, s, -s, c) * local);
+    gl_Position = vec4(2.0 * pixel / target - sign(target), 0.0, 1.0);
+    uv = mix(texels.xy, texels.zw, corner) / sheet;
+    tint = colour * entity.z;
+    fade = style.y;
+}
+"""
+_FRAGMENT = """#version 330
+uniform sampler2D image;
+in vec2 uv;
+flat in vec4 tint;
+flat in float fade;
+out vec4 result;
+
+void main() {
+    result = texture(image, uv) * tint;
+    %s
+}
+"""
+_FADE = """vec3 night = vec3(.05, .08, .13) * result.a + vec3(.36, .42, .50) * dot(result.rgb, vec3(.3, .59, .11));
+    result.rgb = mix(result.rgb, night, fade);"""
+
+
+class Batch:
+    """Fading costs time at every pixel on software OpenGL, so only the backdrop's batch can do it."""
+
+    def __init__(self, context: Context, fades: bool = False) -> None:
+        self._context = context
+        self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT % (_FADE if fades else ""))
+        self._quads, self._entities = (
+            context.buffer(reserve=64, usage="stream"),
+            context.buffer(reserve=12, usage="stream"),
+        )
+        corners = context.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
+        names = ["pivot", "corners", "texels", "colour", "style"]
+        self._geometry = context.geometry(
+            [
+                BufferDescription(corners, "2f", ["corner"]),
+                BufferDescription(self._quads, "2f 4f 4f 4f 2f", names, instanced=True),
+                BufferDescription(self._entities, "3f", ["entity"], instanced=True),
+            ],
+            mode=context.TRIANGLE_STRIP,
+        )
+
+    def draw(self, run: Sequence[Placed], texture: Texture2D, target: tuple[int, int], blend: bool = True) -> None:
+        counts = [len(quads) // QUAD_BYTES for quads, _entity in run]
+        if not any(counts):
+            return
+        entities = np.repeat(np.array([entity for _quads, entity in run], np.float32), counts, axis=0)
+        for buffer, data in (
+            (self._quads, b"".join(quads for quads, _entity in run)),
+            (self._entities, entities.tobytes()),
+        ):
+            buffer.orphan(len(data))
+            buffer.write(data)
+        self._context.enable_only(*([self._context.BLEND] if blend else []))
+        self._context.blend_func = self._context.ONE, self._context.ONE_MINUS_SRC_ALPHA
+        self._program["target"], self._program["sheet"] = target, texture.size
+        texture.use(0)
+        self._geometry.render(self._program, vertices=4, instances=len(entities))

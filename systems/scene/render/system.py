@@ -1,0 +1,75 @@
+from itertools import groupby
+
+import esper
+from arcade.gl import Context
+from arcade.types import Color
+
+from components.palette import VOID
+from components.scene import Anchor, Camera, Chunk, Level, Position, Sprite, Text, Viewport
+from systems.scene.camera import corner_of
+from systems.scene.render.atlas import Atlas, AtlasFull, Pictures
+from systems.scene.render.backdrop import Backdrop
+from systems.scene.render.batch import Batch, Placed
+from systems.world import the
+
+Drawn = tuple[bool, Sprite | Text, float, tuple[float, float, float]]  # zooms, what, scale, (x, y, opacity)
+
+
+class RenderSystem(esper.Processor):
+    """Draws the backdrop, then every entity that has a level. A frame like the last one is not drawn again."""
+
+    def __init__(self, context: Context, pictures: Pictures) -> None:
+        self._context, self._batch = context, Batch(context)
+        self._smooth, self._sharp = Atlas(context, pictures, smooth=True), Atlas(context, pictures, smooth=False)
+        self._backdrop = Backdrop(context, self._smooth)
+        self._last: object = None
+        self.drew = False
+
+    def invalidate(self) -> None:
+        self._last = None
+
+    def process(self) -> None:
+        viewport = the(Viewport)
+        window, corner = self._context.active_framebuffer.viewport[2:], corner_of(the(Camera), viewport)
+        drawn = draw_list(corner, viewport.scale, the(Camera).zoom)
+        frame = window, corner, drawn, esper.get_component(Chunk)
+        self.drew, self._last = frame != self._last, frame
+        emptied = set()
+        while self.drew:
+            try:
+                self._draw(drawn, corner, window)
+                return
+            except AtlasFull as full:  # start it afresh, and larger if this one frame has already filled it
+                (atlas,) = full.args
+                atlas.reset(atlas.texture.width * (2 if atlas in emptied else 1))
+                emptied.add(atlas)
+
+    def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
+        copies, target = self._backdrop.refresh(corner, window), (window[0], -window[1])
+        if copies:
+            self._batch.draw(copies, self._backdrop.texture, target, blend=False)
+        else:
+            self._context.active_framebuffer.clear(color=Color.from_hex_string(VOID))
+        for zooms, items in groupby(drawn, key=lambda item: item[0]):
+            atlas = self._smooth if zooms else self._sharp
+            run: list[Placed] = [(atlas.quads(what, scale), at) for _zooms, what, scale, at in items]
+            self._batch.draw(run, atlas.texture, target)
+
+
+def draw_list(corner: tuple[int, int], scale: float, zoom: float) -> list[Drawn]:
+    """What to draw, in order and in device pixels. Tiles have no level, so this never looks at them."""
+    drawn: list[Drawn] = []
+    entities = esper.get_components(Position, Level)
+    for entity, (at, level) in sorted(entities, key=lambda row: (row[1][1].level, row[1][1].depth, row[0])):
+        if level.opacity <= 0:
+            continue
+        if level.anchor is Anchor.SCREEN:
+            x, y = round(at.x * scale), round(at.y * scale)
+        else:
+            x, y = round(at.x * scale * zoom) - corner[0], round(at.y * scale * zoom) - corner[1]
+        zooms = level.anchor is Anchor.WORLD
+        sprite, text = esper.try_component(entity, Sprite), esper.try_component(entity, Text)
+        for what in (sprite if sprite and sprite.layers else None, text if text and text.labels else None):
+            if what:
+                drawn.append((zooms, what, scale * zoom if zooms else scale, (x, y, level.opacity)))
+    return drawn
