@@ -43,7 +43,7 @@ def marked(columns, rows, marks):
 @SEEDS
 @pytest.mark.parametrize("woods", [(3, 4), (5, 4)])
 def test_it_fires_from_the_woods_on_whichever_side_they_are(woods, seed):
-    picture = marked(9, 9, {woods: "t"})
+    picture = marked(9, 9, {woods: "t", (4, 2): ".2"})  # the enemy is too high to kick
     me, _, volleys = one_turn(picture, mech(0, (4, 5)), mech(1, (4, 2), SOUTH), seed=seed)
     assert me.hex == woods
     assert volleys[0].attacker == me.handle
