@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 import esper
+from msgspec.structs import astuple
 
 from components.frontline.battle import Battle, Fired, Intel, Journal, Track
 from components.frontline.board import Hex, Land
@@ -101,7 +102,7 @@ def _tell_ground(battle: Battle, intel: Intel) -> None:
     for place in sorted(trodden.union(_in_view(battle, intel, news, roof_in_sight))):
         intel.scars[place] = battle.scars[place]
         intel.outbox.append(Scarred(Scar(place, battle.scars[place])))
-    unknown = [wreck for wreck in battle.wrecks if wreck not in intel.wrecks]
+    unknown = sorted((wreck for wreck in battle.wrecks if wreck not in intel.wrecks), key=astuple)
     for place in _in_view(battle, intel, [wreck.hex for wreck in unknown], in_sight):
         intel.wrecks += (wreck for wreck in unknown if wreck.hex == place)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from components.frontline.battle import Journal
+from components.frontline.battle import Battle, Journal
 from components.frontline.commands import Attack, EndTurn, Jump, Order
 from components.frontline.events import Lost, Scarred, Shot, Sighted, TurnBegan, Volley, Wrecked
 from components.frontline.mech import Heat
@@ -128,6 +128,13 @@ def test_a_wreck_made_out_of_sight_is_found_by_walking_up_to_it():
     assert match.step(0, Order(1, attack=Attack(2, (0,))))[2].events == () == match.view(2).wrecks
     match.step(0, EndTurn())
     assert match.step(2, Order(1, steps("FF")))[2].view.wrecks == (Wreck(1, (0, 11), "gunner"),)
+
+
+def test_wrecks_found_together_do_not_tell_which_fell_first():
+    battle(plain(1, 2), mech(0, (0, 0)))
+    the(Battle).wrecks += [Wreck(1, (0, 1), "jumper"), Wreck(1, (0, 1), "gunner")]
+    ReportSystem().process()
+    assert intel_of(0).wrecks == the(Battle).wrecks[::-1]
 
 
 def demolish(words, *others):

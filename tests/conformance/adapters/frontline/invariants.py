@@ -1,0 +1,69 @@
+"""What holds after every step of a Frontline battle."""
+
+from components.frontline.battle import Battle
+from components.frontline.events import Blocked, Lost, Scarred, Sighted, Volley, Wrecked
+from components.frontline.mech import Gait, Place
+from components.match import REFEREE
+from systems.frontline.mechs import card_of, hex_of, seat_of
+from systems.frontline.rules.body import is_destroyed, new_card
+from systems.frontline.rules.land import is_open
+from systems.frontline.rules.moving import pace_of
+from systems.world import each, the
+from tests.conformance.adapters.frontline.secrets import COVERED, IDENTIFIED, UNSEEN, eyes_of, showing
+
+
+def check(match, before):
+    truth = match.view(REFEREE)
+    with match.world:
+        mechs = {hex_of(mech): mech for mech, _place in each(Place)}
+        assert len(mechs) == len(each(Place)), "two mechs share a hex"
+        assert all(is_open(the(Battle).land, place) for place in mechs), "a mech is in a building or off the map"
+        assert {unit.hex for unit in truth.units} == set(mechs)
+        for seat, team in enumerate(match.briefing.teams):
+            _check_knowledge(match.view(seat), team, mechs)
+    earlier = {unit.handle: unit.card for unit in before[REFEREE].view.units} if before else {}
+    for unit in truth.units:
+        _check_mech(match.briefing.tables, unit.card, earlier.get(unit.handle))
+    assert 1 <= truth.round <= match.briefing.tables.rules.round_limit
+    for seat, update in match.updates.items():
+        _check_events(before[seat].view if before else None, update)
+
+
+def _check_knowledge(view, team, mechs):
+    eyes, units = eyes_of(team), {unit.hex: unit for unit in view.units}
+    assert len(units) == len(view.units) and set(units) <= set(mechs)
+    for place, mech in mechs.items():
+        state, unit = showing(eyes, team, mech), units.get(place)
+        cards = {UNSEEN: [], COVERED: [None, card_of(mech)], IDENTIFIED: [card_of(mech)]}[state]
+        assert (unit.seat == seat_of(mech) and unit.card in cards) if unit else state == UNSEEN
+
+
+def _check_mech(tables, card, earlier):
+    earlier = earlier or new_card(tables, card.design)
+    assert not is_destroyed(card.body) and card.facing in range(6) and min(card.heat.level, card.heat.pending) >= 0
+    now, then = ((*c.body.armour, *c.body.rear, *c.body.structure, *c.armament.ammo) for c in (card, earlier))
+    assert all(0 <= left <= had for left, had in zip(now, then, strict=True)), "something grew back"
+    if card.stride.spent > earlier.stride.spent:
+        pace = pace_of(tables, earlier)
+        assert card.stride.spent <= {Gait.WALK: pace.walk, Gait.RUN: pace.run, Gait.JUMP: pace.jump}[card.stride.gait]
+        assert not earlier.stride.halted and not earlier.armament.fired
+
+
+def _check_events(view, update):
+    """A screen that follows the events knows each handle that they name, and arrives at the view."""
+    units = {unit.handle: unit for unit in view.units} if view else {}
+    scars = {scar.hex: scar for scar in view.scars} if view else {}
+    for event in update.events:
+        match event:
+            case Sighted(unit):
+                assert unit.handle in units or unit.handle > max(units, default=0)
+                units[unit.handle] = unit
+            case Lost(handle) | Wrecked(handle):
+                del units[handle]
+            case Blocked(handle):
+                assert units[handle].card
+            case Volley(attacker, target):
+                assert units[attacker].card and (target in units or isinstance(target, tuple))
+            case Scarred(scar):
+                scars[scar.hex] = scar
+    assert (tuple(units.values()), tuple(scars.values())) == (update.view.units, update.view.scars)

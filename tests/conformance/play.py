@@ -1,0 +1,42 @@
+"""Random play, and what a seat can observe of it."""
+
+from pkgutil import resolve_name
+from random import Random
+
+from msgspec.msgpack import encode
+
+from components.errors import Refusal
+from components.match import REFEREE
+
+
+def adapter_for(name):
+    return resolve_name(f"tests.conformance.adapters.{name}:ADAPTER")
+
+
+def seats(match):
+    return [seat for seat in match.updates if seat != REFEREE]
+
+
+def random_play(adapter, match, seed):
+    """Plays to the end, and pauses before each step with its number."""
+    random = Random(seed)
+    for number in range(adapter.step_limit):
+        if match.outcome:
+            return
+        yield number
+        seat = random.choice(match.to_move)
+        match.step(seat, random.choice(match.legal_commands(seat)))
+    raise AssertionError(f"no end after {adapter.step_limit} steps")
+
+
+def transcript(adapter, match, seed):
+    """The bytes of everything that every seat is told in a whole match."""
+    return [*(encode(match.updates) for _ in random_play(adapter, match, seed)), encode(match.updates)]
+
+
+def refusal(match, seat, command):
+    try:
+        match.step(seat, command)
+    except Refusal as reason:
+        return str(reason)
+    raise AssertionError(f"seat {seat} was allowed {command!r}")
