@@ -1,7 +1,5 @@
 """What every test gets: an empty esper world, a home of its own, and repeatable examples."""
 
-from pathlib import Path
-
 import esper
 import pytest
 from hypothesis import HealthCheck, settings
@@ -13,15 +11,6 @@ settings.register_profile(
 )
 settings.register_profile("thorough", settings.get_profile("quick"), max_examples=3000)
 settings.load_profile("quick")
-
-
-def pytest_addoption(parser):
-    parser.addoption("--samples", type=Path, metavar="DIR", help="a folder of other programs' files to try importing")
-
-
-@pytest.fixture
-def samples(request):
-    return request.config.getoption("--samples") or pytest.skip("needs --samples DIR")
 
 
 @pytest.fixture(autouse=True)
