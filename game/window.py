@@ -44,8 +44,12 @@ class GameWindow(arcade.Window):
         self._app.frame(min(delta_time, LONGEST_STEP), [renderer] if renderer else [])
         if not self._app.running:
             self.close()
-        elif renderer and renderer.drew:
+        elif self.drew:
             self.flip()
+
+    @property
+    def drew(self) -> bool:
+        return self._renderer is not None and self._renderer.drew and not self._minimised
 
     def draw(self, dt: float) -> None:
         """Arcade would clear and flip on every tick. Here drawing is one of the frame's systems."""

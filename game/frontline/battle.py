@@ -13,10 +13,11 @@ from game.frontline.hud.card import UnitCard
 from game.frontline.hud.debug import HexNotesSystem, Inspector, ScoringPanel
 from game.frontline.hud.info import InfoBox, LogPanel
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
+from game.frontline.hud.odds import OddsPanel
 from game.frontline.hud.orders import OrderBar, SquadPanel
 from game.frontline.hud.result import ResultPage
 from game.frontline.hud.status import PAUSE, StatusBar, TurnPanel
-from game.frontline.hud.targeting import ChanceTag, CostTag, OddsPanel
+from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
 from game.screens.hand_over import HandOver
 from game.screens.menus import MenuSystem
@@ -78,7 +79,7 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         TileSystem(),
         # The interface. The window's render system runs last.
         *(StatusBar(), LogPanel(), Minimap(), MinimapMarks(), InfoBox()),
-        *(UnitCard(), OrderBar(), SquadPanel(), TurnPanel(), OddsPanel(), ChanceTag(), CostTag()),
+        *(UnitCard(), OrderBar(), SquadPanel(), TurnPanel(), OddsPanel(), ChanceTag(), CostTag(), EdgeMarkers()),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
         *(ResultPage(len(session.people) == 1), PausePage(session, seat), SettingsPage(), ControlsPage(CONTROLS)),
         ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw")),

@@ -40,3 +40,4 @@ WARNING = figure(
 )
 RING = figure(oval(0, 0, 7, 7, line=WHITE, width=1.5))
 DISC = figure(oval(0, 0, 7, 7, WHITE))
+BADGE = figure(polygon([(0, -12), (12, 0), (0, 12), (-12, 0)], WHITE, "#000000", 2))

@@ -10,8 +10,10 @@ from components.frontline.view import Card
 from components.input import Action, Rect
 from components.language import _
 from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, SEATS, TEXT, WELL
+from components.scene import Viewport
 from game.frontline.hud.doll import doll, portrait
 from game.frontline.hud.layout import layout
+from game.frontline.hud.odds import odds_rect
 from game.frontline.hud.tips import heat_tip, movement_tip, percent, weapon_tip
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, RIGHT, Sheet
@@ -49,7 +51,8 @@ def subject() -> Subject | None:
 
 class UnitCard(Panel):
     def shows(self) -> object:
-        return subject()
+        at = layout(the(Viewport))
+        return None if (odds := odds_rect(at)) and odds.x == at.card.x else subject()
 
     def paint(self, sheet: Sheet) -> None:
         mech, at = subject(), layout(sheet)

@@ -79,7 +79,7 @@ def _bot_notes(scoring: Scoring | None) -> Iterator[Note]:
             chosen = place == scoring.chosen
             yield (
                 place,
-                f"[ {score:.1f} ]" if chosen else f"{score:.1f}",
+                f"[ {score:.1f} ]" if chosen else str(round(score)),
                 GOLD if chosen else GOOD if score >= middling else DANGER,
             )
 

@@ -1,7 +1,7 @@
 """The info box for the hex under the pointer, and the combat log."""
 
 from components.frontline.board import Hex
-from components.frontline.scene import Cursor, Ground, Knowledge, Log, Playback, Preview
+from components.frontline.scene import Cursor, Ground, Knowledge, Log, Playback
 from components.input import Action, Input, Rect
 from components.language import _
 from components.palette import GOLD, INK, MUTED, SEATS, TEXT
@@ -20,7 +20,7 @@ FRESH = 9  # seconds for which the closed log shows its latest lines
 class InfoBox(Panel):
     def shows(self) -> object:
         place = the(Cursor).hex
-        return (place, _facts(place)) if place and not the(Preview).targeting else None
+        return (place, _facts(place)) if place else None
 
     def paint(self, sheet: Sheet) -> None:
         place, land, minimap = the(Cursor).hex, the(Ground).land, layout(sheet).minimap
@@ -48,7 +48,7 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
     else:
         facts = [_("{count} MP to enter").format(count=1 + terrain.cost + wading[min(depth, len(wading) - 1)])]
     if terrain.cover:
-        facts.append(_("+{cover} to hit a mech in or behind it").format(cover=terrain.cover))
+        facts.append(_("Cover +{cover}, in it or behind it").format(cover=terrain.cover))
     if depth:
         facts.append(_("Depth {depth}: cover and cooling").format(depth=depth))
     if land.board.roads[index_of(land, place)]:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from components.input import Rect
+from components.scene import Viewport
 from game.ui.sheet import Sheet
 
 
@@ -17,11 +18,11 @@ class Layout(NamedTuple):
     end_turn: Rect
 
 
-def layout(sheet: Sheet) -> Layout:
-    width, height = sheet.width, sheet.height
+def layout(window: Sheet | Viewport) -> Layout:
+    width, height = window.width, window.height
     compact = width < 800 or height < 600
     if compact:
-        margin, bar, minimap, card, end_turn = 8, 36, (128, 86), (444, 128), (164, 44)
+        margin, bar, minimap, card, end_turn = 8, 36, (128, 86), (444, 136), (164, 44)
     else:
         margin, bar, minimap, card, end_turn = 16, 44, (184, 120), (560, 148), (184, 52)
     top, right = height - margin - card[1], width - margin

@@ -6,8 +6,10 @@ from components.frontline.view import Unit
 from components.input import Action, Rect
 from components.language import _
 from components.palette import BLUE, DANGER, GOLD, HOVER, ICE, LINE, MUTED, SEATS, TEXT, WELL, WHITE
+from components.scene import Viewport
 from game.frontline.hud.doll import portrait
 from game.frontline.hud.layout import layout
+from game.frontline.hud.odds import odds_rect
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
@@ -22,7 +24,7 @@ class OrderBar(Panel):
         card = the(Preview).card
         if not (card and may_order(the(Knowledge))) or card.armament.fired or card.heat.shutdown:
             return None
-        return self._enabled(), the(Plan).jumping, the(Plan).mounts
+        return self._enabled(), the(Plan).jumping, the(Plan).mounts, odds_rect(layout(the(Viewport)))
 
     def _enabled(self) -> dict[str, bool]:
         plan, preview = the(Plan), the(Preview)
@@ -71,7 +73,9 @@ class OrderBar(Panel):
             ),
             ("fire", _("Fire"), icons.SIGHTS, Action("fire"), _("Carry out the plan and attack the target (F)"), GOLD),
         ]
-        x, y, width, height = at.orders
+        (x, y, width, height), odds = at.orders, odds_rect(at)
+        if odds and odds.x == x:
+            y = odds.y - height - 6
         share = (width + 4) / sum(2 if words else 1.15 for _name, words, *_rest in buttons)
         for name, words, icon, action, tip, accent in buttons:
             span = share * (2 if words else 1.15)
@@ -90,7 +94,9 @@ def _squad() -> list[Unit]:
 class SquadPanel(Panel):
     def shows(self) -> object:
         squad = [(unit.handle, unit.card and (unit.card.body, unit.card.heat, unit.card.armament)) for unit in _squad()]
-        return (squad, the(Plan).mech, the(Preview).awaiting) if squad else None
+        at = layout(the(Viewport))
+        covered = (odds := odds_rect(at)) and odds.x != at.card.x
+        return (squad, the(Plan).mech, the(Preview).awaiting) if squad and not covered else None
 
     def paint(self, sheet: Sheet) -> None:
         rect, squad = layout(sheet).middle, _squad()

@@ -8,6 +8,7 @@ from systems.scene.drawing import figure, glow, oval, polygon, stroke
 from systems.scene.frontline.layout import TILT, along, hexagon
 
 PIPS = 7  # in a health bar
+POINTER = figure(polygon([(-8, -17), (8, -17), (0, -7)], INK, INK, 4), polygon([(-8, -17), (8, -17), (0, -7)], WHITE))
 
 
 @cache

@@ -6,13 +6,15 @@ from msgspec.structs import replace
 from components.errors import Refusal
 from components.frontline.board import Hex
 from components.frontline.commands import KICK, Attack, EndTurn, Order, Resign
-from components.frontline.scene import Aids, Cursor, Knowledge, Plan, Preview
+from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
 from components.input import Action, Input
 from components.language import N_, _
 from components.link import Link
 from systems.frontline.rules.hexes import distance, facing_towards
 from systems.frontline.rules.land import is_building
 from systems.frontline.rules.orders import Situation, poses
+from systems.scene.camera import look_at
+from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import (
     clicked,
     is_enemy,
@@ -27,7 +29,7 @@ from systems.scene.frontline.selection import show_mech
 from systems.scene.notices import notify
 from systems.world import swap, the
 
-PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon"}  # actions that need a mech and the turn
+PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon", "target"}  # actions that need a mech and the turn
 
 
 class OrderSystem(esper.Processor):
@@ -47,6 +49,8 @@ def _act(known: Knowledge, plan: Plan, action: Action) -> Plan:
             the(Aids).threats ^= True
         case "centre":
             show_mech(known, plan.mech, always=True)
+        case "look" if seen := target_hex(known, action.value):
+            look_at(centre(the(Ground), seen), always=True)
         case "click" if unit and unit.seat == known.view.seat and unit.handle != plan.mech:
             return _select(plan, unit.handle)
         case "select" | "next":
@@ -81,6 +85,8 @@ def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
             return replace(plan.before, target=plan.target, mounts=plan.mounts)
         case "weapon":
             return _toggle(at, plan, action.value)
+        case "target":
+            return _next_target(at, plan)
         case "go":
             _send(plan)
             return Plan(plan.mech, target=plan.target, mounts=plan.mounts)
@@ -102,6 +108,18 @@ def _click(known: Knowledge, at: Situation, plan: Plan, place: Hex) -> Plan:
     if target_hex(known, plan.target) == place:
         return _fire(at, plan, place)
     return replace(plan, target=target, jumping=False)
+
+
+def _next_target(at: Situation, plan: Plan) -> Plan:
+    """Goes through the known enemies, nearest first."""
+    here = poses(at, plan.steps, plan.jump)[-1].hex
+    enemies = sorted(at.enemies.values(), key=lambda enemy: (distance(here, enemy.hex), enemy.handle))
+    if not enemies:
+        raise Refusal(N_("No enemy is known."))
+    after = next((index + 1 for index, enemy in enumerate(enemies) if enemy.handle == plan.target), 0)
+    enemy = enemies[after % len(enemies)]
+    look_at(centre(the(Ground), enemy.hex), centre(the(Ground), here))
+    return replace(plan, target=enemy.handle)
 
 
 def _choose_landing(at: Situation, plan: Plan) -> Plan:

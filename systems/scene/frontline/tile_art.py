@@ -72,6 +72,10 @@ def prop_sprite(ground: Ground, place: Hex) -> Sprite | None:
 
 def note_text(ground: Ground, place: Hex) -> Text | None:
     labels = ground.notes[place].labels if place in ground.notes else ()
-    if ground.numbered:
-        labels += (Label(Lettering(f"{place[0]}, {place[1]}", 13, "SemiBold", 0.5, outlined=True), 0, -22),)
+    if ground.numbered:  # as two strings, which whole columns and rows share
+        column, row = (
+            Lettering(f"{place[0]},", 13, "SemiBold", 1, outlined=True),
+            Lettering(str(place[1]), 13, "SemiBold", outlined=True),
+        )
+        labels += Label(column, 0, -22), Label(row, 3, -22)
     return Text(labels) if labels else None

@@ -109,4 +109,5 @@ class UnitLookSystem(esper.Processor):
         put(entity, Text())
         put(entity, mech_sprite(design.model, seat, shown.heading, stride, card.heat.shutdown))
         put(plate, Sprite() if bare else plate_sprite(seat, selected, shown.heading))
-        put(bar, Sprite(() if bare else (pips,)))
+        pointer = (Layer(emblems.POINTER, 0, -BAR_HEIGHT),) if selected else ()
+        put(bar, Sprite(() if bare else (pips, *pointer)))

@@ -1,0 +1,157 @@
+"""The odds of a shot, with every modifier named."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from components.frontline.commands import KICK
+from components.frontline.scene import Knowledge, Plan, Preview, Targeting
+from components.input import Action, Rect
+from components.language import N_, _, ngettext
+from components.palette import DANGER, DIM, GOLD, GOOD, ICE, LINE, MUTED, TEXT
+from components.scene import Tier
+from game.frontline.hud.layout import Layout, layout
+from game.frontline.hud.tips import percent
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet
+from systems.dice import ways_to_reach
+from systems.frontline.rules.heat import aim_penalty, roll_to_keep_running, settled_heat, slowing
+from systems.frontline.rules.land import terrain_at
+from systems.scene.frontline.log import name_of
+from systems.scene.frontline.planning import target_hex
+from systems.world import the
+
+PITCH = 16  # pixels a row
+NARROWEST = 444
+SIDES = {
+    "front": N_("Strikes the front"),
+    "left": N_("Strikes the left side"),
+    "right": N_("Strikes the right side"),
+    "rear": N_("Strikes the thin rear armour"),
+}
+
+
+class Row(NamedTuple):
+    words: str
+    figure: str = ""
+    colour: str = MUTED
+    figure_colour: str = TEXT
+    note: str = ""  # a weapon's own modifier
+    needed: str = ""
+    mount: int | None = None
+
+
+def odds_rect(at: Layout) -> Rect | None:
+    """Beside the unit card where there is room, and otherwise in its place. It covers as little map as it can."""
+    shot = the(Preview).targeting
+    if shot is None:
+        return None
+    base = at.middle if at.middle and at.middle.width >= NARROWEST else at.card
+    rows = max(len([*_modifiers(shot)]) + 1.4, len([*_weapons(shot), *_outlook(shot)]) + 0.4)
+    height = max(base.height, round(rows * PITCH) + 16)
+    return base._replace(y=base.y + base.height - height, height=height)
+
+
+def _locked(shot: Targeting) -> bool:
+    return target_hex(the(Knowledge), the(Plan).target) == shot.hex
+
+
+class OddsPanel(Panel):
+    tier = Tier.POPUP
+
+    def shows(self) -> object:
+        preview = the(Preview)
+        return (preview.targeting, preview.card, the(Plan).target) if preview.targeting else None
+
+    def paint(self, sheet: Sheet) -> None:
+        shot, rect = the(Preview).targeting, odds_rect(layout(sheet))
+        assert shot and rect
+        land, x, split = the(Knowledge).land, rect.x + 12, rect.x + rect.width - 268
+        # Until the target is chosen the pointer passes through, or the panel could cover the enemy that calls it up.
+        sheet.panel(rect, GOLD if shot.mounts else LINE, solid=_locked(shot))
+        name = name_of(land, shot.enemy) if shot.enemy else _(terrain_at(land, shot.hex).name)
+        sheet.text(x, rect.y + 18, name, 16, weight="Bold", room=split - x - 8)
+        for index, row in enumerate(_modifiers(shot)):
+            _paint_row(sheet, Rect(x, rect.y + 37 + PITCH * index, split - x - 10, 0), row)
+        sheet.box(Rect(split, rect.y + 10, 1, rect.height - 20), LINE)
+        line = Rect(split + 10, rect.y + 16, 246, 0)
+        for row in _weapons(shot):
+            _paint_row(sheet, line, row)
+            if row.mount is not None and _locked(shot):
+                tip = _("Two dice must reach the sum of these modifiers. Click to use this weapon or hold it.")
+                sheet.spot(Rect(line.x, line.y - PITCH / 2, line.width, PITCH), Action("weapon", row.mount), tip)
+            line = line._replace(y=line.y + PITCH)
+        outlook = list(_outlook(shot))
+        top = rect.y + rect.height - 16 - PITCH * (len(outlook) - 1)
+        sheet.box(Rect(line.x, top - 11, line.width, 1), LINE)
+        for index, row in enumerate(outlook):
+            _paint_row(sheet, line._replace(y=top + PITCH * index), row)
+
+
+def _paint_row(sheet: Sheet, line: Rect, row: Row) -> None:
+    right = line.x + line.width
+    used = sheet.text(right, line.y, row.figure, 13, row.figure_colour, "SemiBold", RIGHT)
+    sheet.text(right - 35, line.y, row.needed, 13, row.colour, align=RIGHT)
+    sheet.text(line.x + 92, line.y, row.note, 12, MUTED, "Regular", room=94)
+    sheet.text(line.x, line.y, row.words, 13, row.colour, room=90 if row.note else line.width - used - 4 * bool(used))
+
+
+def _signed(amount: int) -> str:
+    return f"{amount:+}".replace("-", "−")
+
+
+def _modifiers(shot: Targeting) -> Iterator[Row]:
+    """The range, what is struck or what is in the way, and the modifiers that all weapons share."""
+    land, aim = the(Knowledge).land, shot.aim
+    yield Row(_("Range"), ngettext("{count} hex", "{count} hexes", aim.distance).format(count=aim.distance), MUTED, ICE)
+    if blocker := aim.sightline.blocker:
+        if aim.sightline.woods >= land.tables.rules.aiming.woods_block:
+            yield Row(_("Woods block the view"), colour=DANGER)
+        elif terrain_at(land, blocker).strength:
+            yield Row(_("A building blocks the view"), colour=DANGER)
+        else:
+            yield Row(_("A hill blocks the view"), colour=DANGER)
+    elif aim.side:
+        yield Row(_(SIDES[aim.side]), colour=GOOD if aim.side == "rear" else MUTED)
+    guns = [odds for odds in aim.odds[:KICK] if odds.modifiers]
+    if guns:
+        yield Row(_(guns[0].modifiers[0][0]), str(guns[0].modifiers[0][1]))
+    if guns or aim.odds[KICK].modifiers:
+        yield from (Row(_(name), _signed(amount)) for name, amount in aim.modifiers)
+
+
+def _weapons(shot: Targeting) -> Iterator[Row]:
+    for odds in shot.aim.odds:
+        chosen, kick = odds.mount in shot.mounts, odds.mount == KICK
+        name, colour = f"{'K' if kick else odds.mount + 1}  {_(odds.weapon.name)}", TEXT if chosen else MUTED
+        notes = [f"{_(what)} {amount if kick else _signed(amount)}" for what, amount in odds.modifiers[not kick :]]
+        if notes:
+            needed = f"{max(2, odds.needed)}+"
+            yield Row(name, percent(odds.ways), colour, GOLD if chosen else MUTED, notes[0], needed, odds.mount)
+            yield from (Row("", note=note) for note in notes[1:])
+        elif not kick:
+            yield Row(name, _(odds.obstacle), MUTED, DIM)
+
+
+def _outlook(shot: Targeting) -> Iterator[Row]:
+    land, preview = the(Knowledge).land, the(Preview)
+    assert preview.card
+    heat = settled_heat(land, preview.card, preview.trail[-1].hex, shot.mounts)
+    risk, slowed, aim = (
+        36 - ways_to_reach(roll_to_keep_running(land.tables, heat)),
+        slowing(land.tables, heat),
+        aim_penalty(land.tables, heat),
+    )
+    yield Row(_("Expected damage"), f"{shot.damage:.1f}", figure_colour=GOLD)
+    if risk:
+        yield Row(_("Heat to come: {chance} to shut down").format(chance=percent(risk)), str(heat), DANGER, DANGER)
+    elif aim or slowed:
+        words = _("Heat to come: −{mp} MP, +{aim} to aim") if aim else _("Heat to come: −{mp} MP")
+        yield Row(words.format(mp=slowed, aim=aim), str(heat), GOLD, GOLD)
+    else:
+        yield Row(_("Heat to come"), str(heat))
+    if shot.answer is None:
+        yield Row(_("It may return fire"), "?")
+    elif shot.answer:
+        yield Row(_("Expected return fire"), f"{shot.answer:.1f}", DANGER, DANGER)
+    elif shot.enemy:
+        yield Row(_("It cannot return fire"), colour=GOOD)

@@ -1,0 +1,113 @@
+"""Small labels on the map: the chance to hit, the cost of a path, and enemies beyond the window."""
+
+import esper
+
+from components.frontline.mech import Gait
+from components.frontline.scene import Ground, Knowledge, Plan, Preview
+from components.images import Point
+from components.input import Action, Rect
+from components.language import _
+from components.palette import DANGER, GOLD, ICE, INK, PANEL, SEATS
+from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
+from game.frontline.hud.layout import layout
+from game.frontline.hud.tips import percent
+from game.ui import icons
+from game.ui.panel import Panel
+from game.ui.sheet import CENTRE, Sheet, measure
+from systems.scene.camera import to_window
+from systems.scene.frontline.layout import centre
+from systems.scene.frontline.planning import is_enemy, target_hex
+from systems.scene.frontline.units import shown_by_handle
+from systems.world import the
+
+
+class Tag(Panel):
+    """A panel that is pinned to a point on the map."""
+
+    tier = Tier.TAGS
+
+    def pin(self, point: Point) -> None:
+        esper.add_component(self.entity, Position(*point))
+        esper.component_for_entity(self.entity, Level).anchor = Anchor.PINNED
+
+
+class ChanceTag(Tag):
+    """The best chosen weapon's chance, over the target."""
+
+    def shows(self) -> object:
+        shot = the(Preview).targeting
+        return (shot, the(Plan).target, the(Ground).gap) if shot and shot.attackable else None
+
+    def paint(self, sheet: Sheet) -> None:
+        shot = the(Preview).targeting
+        assert shot
+        x, y = centre(the(Ground), shot.hex)
+        self.pin((x, y - 100))
+        if shot.mounts:
+            figure, words = percent(max(shot.aim.odds[mount].ways for mount in shot.mounts)), _("to hit")
+            if target_hex(the(Knowledge), the(Plan).target) == shot.hex:
+                words = _("Click or F to fire")
+        else:
+            reach = max(shot.aim.odds, key=lambda odds: (not odds.obstacle, odds.weapon.ranges[2]))
+            figure, words = "", _(reach.obstacle) if reach.obstacle else _("No weapon chosen")
+        big = measure(figure, 22, "Bold") + 7 * bool(figure)
+        width, height = round(big + measure(words)) + 18, 32 if figure else 24
+        sheet.box(Rect(-width // 2, -height - 4, width, height), PANEL, GOLD if figure else DANGER, 4)
+        sheet.text(9 - width // 2, -4 - height // 2, figure, 22, GOLD, "Bold")
+        sheet.text(9 - width // 2 + big, -4 - height // 2, words)
+
+
+class CostTag(Tag):
+    """What the path under the pointer costs in all."""
+
+    def shows(self) -> object:
+        preview = the(Preview)
+        return (preview.hover, preview.hover_ways, the(Ground).gap) if preview.hover else None
+
+    def paint(self, sheet: Sheet) -> None:
+        preview = the(Preview)
+        start, end = preview.hover[0], preview.hover[-1]
+        x, y = centre(the(Ground), end.hex)
+        self.pin((x, y + 30))
+        words = _("{count} MP").format(count=end.stride.spent)
+        notes = [_("turn")] * (end.hex == start.hex) + [_("run")] * (end.stride.gait is Gait.RUN)
+        if preview.hover_ways is not None:
+            notes.append(
+                _("{chance} to hit").format(chance=percent(preview.hover_ways)) if preview.hover_ways else _("no shot")
+            )
+        note, first = " · ".join(notes), measure(words, 16, "Bold")
+        width = round(first + (measure(note, 13) + 7) * bool(note)) + 16
+        sheet.box(Rect(-width // 2, 0, width, 24), PANEL, ICE, 4)
+        sheet.text(8 - width // 2, 12, words, 16, weight="Bold")
+        sheet.text(15 - width // 2 + first, 13, note, 13, GOLD)
+
+
+class EdgeMarkers(Panel):
+    """A marker at the edge of the map's area for each known enemy beyond it. A click looks there."""
+
+    tier = Tier.TAGS + 1
+
+    def shows(self) -> object:
+        return self._markers() or None
+
+    def _markers(self) -> list[tuple[int, int, int, int, bool]]:
+        known, viewport, markers = the(Knowledge), the(Viewport), []
+        at = layout(viewport)
+        for handle, (_entity, shown) in sorted(shown_by_handle().items()) if known.playing else ():
+            x, y = to_window(the(Camera), viewport, *centre(the(Ground), shown.unit.hex))
+            if is_enemy(known, shown.unit) and not (
+                -10 < x < viewport.width + 10 and at.bar.height < y < at.card.y + 20
+            ):
+                x = min(max(x, 16), viewport.width - 16)
+                top = at.minimap.y + at.minimap.height if x > at.minimap.x - 12 else at.bar.height
+                y = min(max(y, top + 16), (at.end_turn.y - 68 if x > at.end_turn.x - 12 else at.orders.y) - 16)
+                markers.append((handle, round(x), round(y), shown.unit.seat, shown.unit.card is None))
+        return markers
+
+    def paint(self, sheet: Sheet) -> None:
+        for handle, x, y, seat, covered in self._markers():
+            sheet.image(icons.BADGE, x, y, SEATS[seat])
+            sheet.text(x, y, "?" if covered else "!", 14, INK, "Bold", CENTRE)
+            sheet.spot(
+                Rect(x - 12, y - 12, 24, 24), Action("look", handle), _("An enemy lies this way. Click to look.")
+            )
