@@ -69,14 +69,16 @@ def main(words: "list[str]") -> None:
     testing = words[:1] == ["test"]
     if testing:
         need_packages(TEST_PACKAGES, may_install=True)
-    uv = find_uv() or fetch_uv(may_install=testing)
+    command = [find_uv() or fetch_uv(may_install=testing), "run", "--frozen"]
+    if (ROOT / ".venv").exists():
+        command.append("--no-compile-bytecode")  # else uv checks every library's bytecode at each launch
     if testing:
-        command = [uv, "run", "--frozen", "--directory", str(ROOT), "pytest", "-c", "pyproject.toml", *words[1:]]
+        command += ["--directory", str(ROOT), "pytest", "-c", "pyproject.toml", *words[1:]]
     else:
-        command = [uv, "run", "--frozen", "--no-dev", "--project", str(ROOT), "cinderhex", *words]
+        command += ["--no-dev", "--project", str(ROOT), "cinderhex", *words]
     if os.name == "nt":  # where exec returns to the prompt at once
         sys.exit(subprocess.call(command))
-    os.execv(uv, command)
+    os.execv(command[0], command)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """`run.py`, in a copy of its own, with stand-ins for uv, pip and Debian's package tools."""
 
 import ast
-import json
 import os
 import runpy
 import shutil
@@ -12,7 +11,7 @@ import pytest
 
 pytestmark = pytest.mark.skipif(os.name == "nt", reason="the stand-ins are scripts with a #! line")
 
-ECHO = f"#!{sys.executable}\nimport json, os, sys\nprint(json.dumps([os.getcwd(), *sys.argv[1:]]))\nsys.exit(3)\n"
+ECHO = "#!/bin/sh\npwd -P\nprintf '%s\\n' \"$@\"\nexit 3\n"
 PIP = f"""
 import pathlib, sys
 print("Installing")
@@ -67,21 +66,28 @@ def test_words_reach_the_game_in_the_callers_folder_and_its_status_comes_back(sc
     provide("uv", ECHO)
     done, folder = call(script, *words), str(tmp_path / "check out")
     uv = ["run", "--frozen", "--no-dev", "--project", folder, "cinderhex", *words]
-    assert (json.loads(done.stdout), done.returncode) == ([str(tmp_path / "caller"), *uv], 3)
+    assert (done.stdout.splitlines(), done.returncode) == ([str(tmp_path / "caller"), *uv], 3)
     assert not debian.exists()
 
 
 def test_the_test_word_runs_pytest_with_the_development_tools(script, provide):
     provide("uv", ECHO)
-    words = json.loads(call(script, "test", "-k", "heat").stdout)
+    words = call(script, "test", "-k", "heat").stdout.splitlines()
     assert "pytest" in words and words[-2:] == ["-k", "heat"] and "--no-dev" not in words
+
+
+def test_bytecode_is_compiled_only_by_the_first_set_up(script, provide, tmp_path):
+    provide("uv", ECHO)
+    assert "--no-compile-bytecode" not in call(script).stdout
+    (tmp_path / "check out" / ".venv").mkdir()
+    assert "--no-compile-bytecode" in call(script).stdout
 
 
 def test_a_missing_uv_is_fetched_into_the_checkout_once_and_quietly(script, provide, tmp_path):
     provide("pip.py", PIP)
     first, second = call(script), call(script)
     assert (tmp_path / "check out" / ".uv" / "bin" / "uv").exists()
-    assert json.loads(first.stdout) == json.loads(second.stdout)
+    assert first.stdout == second.stdout and first.stdout.endswith("cinderhex\n")
     assert (first.stderr, second.stderr) == ("Installing\n", "")
 
 
