@@ -83,13 +83,14 @@ CHUNK = 256  # device pixels a side
 class Chunk:
     """A square of backdrop. Its members have no `Level`: they are drawn once, in this order, and kept as pixels.
 
-    Replace the component to have it drawn again.
+    A stale one is never drawn again. Its pixels only stand in, under any fresh ones, until it is deleted.
     """
 
     column: int
     row: int
     scale: float  # device pixels to a world pixel
     members: tuple[int, ...]
+    stale: bool = False
 
 
 @dataclass(slots=True)

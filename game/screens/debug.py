@@ -113,7 +113,7 @@ class ChunkOverlay(Panel):
         )
 
     def paint(self, sheet: Sheet) -> None:
-        viewport, chunks = the(Viewport), [chunk for _entity, chunk in esper.get_component(Chunk)]
+        viewport, chunks = the(Viewport), [chunk for _entity, chunk in esper.get_component(Chunk) if not chunk.stale]
         (left, top), side = corner_of(the(Camera), viewport), CHUNK / viewport.scale
         middle, shrink, in_view = (sheet.width / 2, sheet.height * 0.42), 110 / sheet.width, 0
         plan = sheet.blank()

@@ -15,7 +15,7 @@ from components.scene import Layer, Sprite, Text
 Pictures = Callable[[ImageId, float], Picture]
 QUAD = "16f"  # pivot, corners, texels, colour, angle, fade
 QUAD_BYTES = 64
-REMEMBERED = 8192  # sprites and texts whose quads are kept
+REMEMBERED = 16384  # sprites, texts and layers whose quads are kept
 
 
 class AtlasFull(Exception):
@@ -35,19 +35,21 @@ class Atlas:
         self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE
         self._space = Allocator(side, side)
         self._placed: dict[tuple[ImageId, float], tuple[int, int, int, int, float, float]] = {}
-        self._quads: dict[tuple[Sprite | Text, float], bytes] = {}
+        self._quads: dict[tuple[Sprite | Text | Layer, float], bytes] = {}
 
-    def quads(self, drawn: Sprite | Text, scale: float) -> bytes:
+    def quads(self, drawn: Sprite | Text | Layer, scale: float) -> bytes:
         """In device pixels from the entity's position."""
         quads = self._quads.get((drawn, scale))
         if quads is None:
-            if isinstance(drawn, Text):
-                layers = tuple(Layer(label.lettering, label.x, label.y, label.colour) for label in drawn.labels)
+            if isinstance(drawn, Layer):
+                quads = b"".join(self._cut(drawn, scale))
+            elif isinstance(drawn, Sprite):
+                quads = b"".join([self.quads(layer, scale) for layer in drawn.layers])
             else:
-                layers = drawn.layers
+                quads = b"".join([self.quads(Layer(it.lettering, it.x, it.y, it.colour), scale) for it in drawn.labels])
             if len(self._quads) >= REMEMBERED:
                 self._quads.clear()
-            quads = self._quads[drawn, scale] = b"".join(quad for layer in layers for quad in self._cut(layer, scale))
+            self._quads[drawn, scale] = quads
         return quads
 
     def _cut(self, layer: Layer, scale: float) -> Iterator[bytes]:

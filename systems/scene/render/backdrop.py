@@ -30,25 +30,43 @@ class Backdrop:
         self._target = self._context.framebuffer(color_attachments=[self.texture])
         self._slots, self._free = {}, [(x * CHUNK, y * CHUNK) for y in range(down) for x in range(across)]
 
-    def refresh(self, corner: tuple[int, int], window: tuple[int, int]) -> list[Placed]:
-        """Draw what is missing, and return the quads that copy the chunks in view from `texture`."""
-        chunks = [chunk for _entity, chunk in esper.get_component(Chunk)]
-        needed = max(len(chunks), (ceil(window[0] / CHUNK) + 3) * (ceil(window[1] / CHUNK) + 3))
+    def refresh(self, corner: tuple[int, int], window: tuple[int, int], scale: float) -> tuple[list[Placed], bool]:
+        """Draw what is missing. Returns the quads that copy chunks from `texture`, and whether they fill the window."""
+        chunks = [
+            chunk for _entity, chunk in sorted(esper.get_component(Chunk), key=lambda row: (not row[1].stale, row[0]))
+        ]
+        self._free += (self._slots.pop(gone) for gone in self._slots.keys() - set(chunks))
+        columns, rows = (
+            (start + length - 1) // CHUNK - start // CHUNK + 1 for start, length in zip(corner, window, strict=True)
+        )
+        needed = max(
+            sum(not chunk.stale for chunk in chunks), (ceil(window[0] / CHUNK) + 3) * (ceil(window[1] / CHUNK) + 3)
+        )
         if needed > len(self._slots) + len(self._free):
             self._reserve(needed)
-        self._free += (self._slots.pop(gone) for gone in self._slots.keys() - set(chunks))
-        copies, spare = [], AHEAD
+        shown, spare = [], AHEAD
         for chunk in chunks:
-            x, y = chunk.column * CHUNK - corner[0], chunk.row * CHUNK - corner[1]
-            in_view = -CHUNK < x < window[0] and -CHUNK < y < window[1]
-            if chunk not in self._slots and (in_view or spare > 0):
+            side = CHUNK * scale / chunk.scale
+            x, y = chunk.column * side - corner[0], chunk.row * side - corner[1]
+            if -side < x < window[0] and -side < y < window[1]:
+                shown.append((chunk, x, y, side))
+        in_view = {chunk for chunk, *_place in shown}
+        for chunk in sorted(chunks, key=lambda chunk: chunk not in in_view):
+            if not chunk.stale and chunk not in self._slots and (chunk in in_view or spare > 0):
+                if not self._free:
+                    self._free.append(
+                        self._slots.pop(min(self._slots, key=lambda old: (not old.stale, old in in_view)))
+                    )
                 self._paint(chunk)
                 spare -= 1
-            if in_view:
+        copies: list[Placed] = []
+        for chunk, x, y, side in shown:
+            if chunk in self._slots:
                 u, v = self._slots[chunk]
-                quad = pack(QUAD, 0, 0, 0, 0, CHUNK, CHUNK, u, v, u + CHUNK, v + CHUNK, 1, 1, 1, 1, 0, 0)
-                copies.append((quad, (float(x), float(y), 1.0)))
-        return copies
+                copies.append(
+                    (pack(QUAD, 0, 0, 0, 0, side, side, u, v, u + CHUNK, v + CHUNK, 1, 1, 1, 1, 0, 0), (x, y, 1))
+                )
+        return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
     def _paint(self, chunk: Chunk) -> None:
         run: list[Placed] = []

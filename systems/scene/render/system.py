@@ -45,11 +45,11 @@ class RenderSystem(esper.Processor):
                 emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
-        copies, target = self._backdrop.refresh(corner, window), (window[0], -window[1])
-        if copies:
-            self._batch.draw(copies, self._backdrop.texture, target, blend=False)
-        else:
+        copies, filled = self._backdrop.refresh(corner, window, the(Viewport).scale * the(Camera).zoom)
+        if not filled:
             self._context.active_framebuffer.clear(color=Color.from_hex_string(VOID))
+        target = window[0], -window[1]
+        self._batch.draw(copies, self._backdrop.texture, target, blend=False)
         for zooms, items in groupby(drawn, key=lambda item: item[0]):
             atlas = self._smooth if zooms else self._sharp
             run: list[Placed] = [(atlas.quads(what, scale), at) for _zooms, what, scale, at in items]
