@@ -9,9 +9,14 @@ from systems.frontline.rules.hexes import distance, facing_towards, offset
 from systems.frontline.rules.land import depth_at, is_open, on_map
 from systems.frontline.rules.moving import exits
 
+ELBOW_ROOM = 4  # hexes looked at for each mech
+
 
 def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> list[tuple[Hex, int]]:
-    """Dry hexes that can be walked to from the seat's start, nearest first, each facing the next side's start."""
+    """Dry hexes that can be walked to from the seat's start, nearest first, each facing the next side's start.
+
+    Where there is room no two touch, so that no mech hides another on the screen.
+    """
     starts = land.board.starts
     if seat >= len(starts) or not on_map(land, starts[seat]):
         raise UserError(_("The map has no start {seat}.").format(seat=seat + 1))
@@ -25,11 +30,15 @@ def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> lis
 
     found: list[Hex] = []
     ring, seen = {start}, {start}
-    while ring and len(found) < count:
+    while ring and len(found) < ELBOW_ROOM * count:
         dry = (place for place in sorted(ring) if is_open(land, place) and not depth_at(land, place))
         found += sorted((place for place in dry if place not in taken), key=rank)
         ring = {way.to for place in ring for way in exits(land, place) if way} - seen
         seen |= ring
     if len(found) < count:
         raise UserError(_("The map has no room for {count} mechs at start {seat}.").format(count=count, seat=seat + 1))
-    return [(place, facing_towards(start, enemy)) for place in found[:count]]
+    apart: list[Hex] = []
+    for place in found:
+        if all(distance(place, other) > 1 for other in apart):
+            apart.append(place)
+    return [(place, facing_towards(start, enemy)) for place in (apart if len(apart) >= count else found)[:count]]

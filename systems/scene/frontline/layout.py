@@ -6,6 +6,7 @@ from math import ceil, cos, floor, pi, sin
 from components.frontline.board import Hex, Land
 from components.frontline.scene import Ground
 from components.images import Point
+from systems.frontline.rules.hexes import neighbour
 from systems.frontline.rules.land import depth_at, index_of, on_map, terrain_at
 
 HEX_WIDTH, HEX_HEIGHT = 112, 70
@@ -69,6 +70,9 @@ def hex_at(ground: Ground, x: float, y: float) -> Hex | None:
     for place in reversed(list(hexes_in(ground, x - half_width, y - 128 * LEVEL, x + half_width, y + 128 * LEVEL))):
         centre_x, centre_y = centre(ground, place)
         half_height = down * min(0.5, 1 - abs(x - centre_x) / half_width)
-        if centre_y - half_height <= y <= max(centre_y, flat(ground, place)[1]) + half_height:
-            return place
+        if y >= centre_y - half_height and half_height > 0:
+            below = (neighbour(place, facing) for facing in (2, 3, 4))
+            foot = flat(ground, place)[1] + max(centre(ground, other)[1] - flat(ground, other)[1] for other in below)
+            if y <= max(centre_y, foot) + half_height:
+                return place
     return None

@@ -7,7 +7,8 @@ from tests.systems.frontline.kit import NORTH, SOUTH, column, land_of, plain
 
 def test_mechs_stand_nearest_the_start_on_dry_free_hexes_facing_the_enemy():
     land = land_of(column(". w . . . . ."), starts=[(0, 0), (0, 6)])
-    assert berths(land, 0, 3, taken={(0, 2)}) == [((0, 0), SOUTH), ((0, 3), SOUTH), ((0, 4), SOUTH)]
+    assert berths(land, 0, 3, taken={(0, 2)}) == [((0, 0), SOUTH), ((0, 3), SOUTH), ((0, 5), SOUTH)]
+    assert [place for place, _facing in berths(land, 0, 5)] == [(0, 0), (0, 2), (0, 3), (0, 4), (0, 5)]
     assert berths(land, 1, 1) == [((0, 6), NORTH)]
 
 
