@@ -73,7 +73,10 @@ def play_games(mode_name: str, options: Options, games: int, jobs: int = 1) -> I
 
 
 def _in_parallel(play: "partial[Game]", games: int, jobs: int) -> Iterator[Game]:
+    # Ctrl-C is the parent's business. The children inherit deafness to it from birth, or on Windows once started.
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        signal.signal(signal.SIGINT, handler)
         yield from pool.imap(play, range(games))
 
 

@@ -28,7 +28,8 @@ class Memory:
         }
         self._board = board
         self._last_ghosts: tuple[Ghost, ...] = ()
-        self._last_shot: int | None = None  # round; or of first contact, if there has been no shot
+        self._met: int | None = None  # the round of first contact
+        self._last_shot: int | None = None  # round
 
     def observe(self, view: View, own: list[Unit], enemies: list[Unit]) -> None:
         eyes = [(unit.hex, self._tables.mechs[unit.card.design].sensors) for unit in own if unit.card]
@@ -37,16 +38,19 @@ class Memory:
         self._last_ghosts = view.ghosts
         if known := [enemy.hex for enemy in enemies] or fresh:
             self.goals, self._scent, self._deadline = tuple(known), known[0], None
-            self._last_shot = self._last_shot or view.round
+            self._met = self._met or view.round
         if not enemies:
             self._search(eyes, view.round)
 
     def note_shot(self, round_now: int) -> None:
         self._last_shot = round_now
 
+    def rounds_in_contact(self, round_now: int) -> int:
+        return round_now - (self._met or round_now)
+
     def quiet_rounds(self, round_now: int) -> int:
         """Whole rounds without a shot of its own, since the enemy was first met."""
-        return max(0, round_now - (self._last_shot or round_now) - 1)
+        return max(0, round_now - (self._last_shot or self._met or round_now) - 1)
 
     def _note_searched(self, eyes: list[tuple[Hex, int]], round_now: int) -> None:
         board = self._board

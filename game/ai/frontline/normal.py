@@ -76,9 +76,10 @@ class NormalBot:
         return self._move(at, me, foes, weights)
 
     def _weights_now(self, view: View) -> Weights:
-        """The longer a stand-off lasts, the less the bot minds danger."""
+        """The longer a fight or a stand-off lasts, the less the bot minds danger."""
         weights = self._weights
         wary = max(0.0, 1 - self._memory.quiet_rounds(view.round) / weights.patience)
+        wary *= weights.hardening ** self._memory.rounds_in_contact(view.round)
         return replace(
             weights,
             caution=weights.caution * wary,

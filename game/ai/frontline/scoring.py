@@ -60,7 +60,7 @@ class Judge:
         self._weights, self._random, self._tables = weights, random, at.land.tables
         span = max(at.pace.run, at.pace.jump)
         self.foes = [foe for foe in foes if distance(me.hex, foe.hex) <= span + max(me.battery.range, _menace(foe))]
-        self._vanguard = min((field.cost(friend) for friend in at.friends), default=0)
+        self._vanguard = min((field.cost(friend) for friend in at.friends if self.foes), default=0)
         self._cooled = at.card.heat.level + at.card.heat.pending - self._tables.mechs[at.card.design].sinks
         self._spots: dict[Hex, Spot] = {}
         self._heat_costs: dict[int, float] = {}

@@ -166,3 +166,19 @@ def test_it_explains_the_move_that_it_chose_and_nothing_else():
     assert isinstance(order, Order) and scoring.chosen == view.units[0].hex
     assert scores[scoring.chosen] == max(scores.values()) == sum(amount for _name, amount in scoring.terms)
     assert (bot.decide(view), bot.explain()) == (EndTurn(), None)
+
+
+def test_a_fast_mech_waits_for_support_but_not_for_ever():
+    slow = mech(0, (4, 19), body=LEGLESS)
+    match = start(plain(9, 20), mech(0, (4, 17), design="jumper"), slow, mech(1, (4, 3), SOUTH), fog=False)
+    bot = NormalBot(match.briefing, 0, 0)
+    while not play_turn(match, bot)[1]:
+        match.step(1, EndTurn())
+    assert 3 <= match.round <= 3 + NORMAL.patience
+
+
+def test_mechs_on_the_march_do_not_wait_for_each_other_at_a_river():
+    picture = "\n".join([plain(2, 20), "W W", plain(2, 2)])
+    match = start(picture, mech(0, (0, 21)), mech(0, (1, 21)), mech(1, (0, 0)))
+    play_turn(match, NormalBot(match.briefing, 0, 0))
+    assert [unit.hex[1] for unit in match.view(0).units] == [20, 20]
