@@ -1,0 +1,53 @@
+import pytest
+
+from components.frontline.scene import Ground, Knowledge
+from tests.game.frontline.kit import at_title, options
+
+
+@pytest.fixture
+def lobby():
+    player = at_title()
+    player.app.options = options()
+    player.click("lobby", "frontline")
+    return player
+
+
+def test_the_match_is_set_up_as_chosen(lobby):
+    for choice in (("player", (0, "random")), ("player", (1, "human")), ("map", "quick"), ("fog",), ("debug",)):
+        lobby.click(*choice)
+    lobby.click("start")
+    chosen = lobby.app.session.options
+    assert chosen == options(seats=("random", "human"), map="quick", fog=False, debug=True, seed=chosen.seed)
+    assert lobby.view.seat == 1
+
+
+def test_the_map_that_is_shown_is_the_one_played(lobby):
+    first = lobby.the(Ground).land.board
+    lobby.click("reroll")
+    second = lobby.the(Ground).land.board
+    lobby.click("start")
+    assert first != second == lobby.the(Knowledge).briefing.board
+
+
+def test_the_keyboard_alone_starts_a_match():
+    player = at_title()
+    player.press("ENTER")
+    player.press("ENTER")
+    assert player.app.session
+
+
+def test_escape_goes_back_to_the_title(lobby):
+    lobby.press("ESCAPE")
+    assert lobby.spots("lobby") and lobby.app.running
+
+
+def test_the_next_set_up_starts_from_the_last_with_a_new_map(lobby):
+    lobby.click("fog")
+    lobby.click("start")
+    first = lobby.app.session.options
+    lobby.app.open_title()
+    lobby.frames()
+    lobby.click("lobby", "frontline")
+    lobby.click("start")
+    second = lobby.app.session.options
+    assert (second.fog, second.map) == (False, first.map) and second.seed != first.seed
