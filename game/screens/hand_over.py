@@ -7,7 +7,7 @@ from components.input import Action, Input, Rect
 from components.language import _
 from components.link import Link
 from components.palette import INK, MUTED, SEATS
-from components.scene import Clock, Tier
+from components.scene import Clock, Menu, Tier
 from game.app import App
 from game.session import Session
 from game.ui.panel import Panel
@@ -33,6 +33,7 @@ class HandOver(Panel):
         self._due = movers[0] if movers and self._seat not in movers and the(Link).caught_up else None
         if self._due is not None:
             the(Clock).paused = True
+            the(Menu).pages.clear()
             if READY in the(Input).actions:
                 self._app.go(partial(self._app.hand_over, self._due))
         return self._due

@@ -68,7 +68,7 @@ def _detect(land: Land, eyes: list[Watcher], place: Hex) -> tuple[bool, bool]:
 
 
 def sees_all(battle: Battle, intel: Intel) -> bool:
-    return intel.team == REFEREE or not battle.briefing.fog
+    return intel.team == REFEREE or not battle.briefing.fog or battle.outcome is not None
 
 
 def watchers(battle: Battle, team: int) -> list[Watcher]:

@@ -17,6 +17,8 @@ class InputSystem(esper.Processor):
         state = the(Input)
         state.actions.clear()
         spots, state.modal = _live_spots()
+        if state.focus and all(spot.action != state.focus for spot in spots):  # a tick's action flips when it is used
+            state.focus = next((s.action for s in spots if s.action and s.action.name == state.focus.name), None)
         while state.signals:
             signal = state.signals.popleft()
             _read(state, spots, signal)

@@ -112,6 +112,12 @@ class ScoringPanel(Panel):
             sheet.text(x + 172, y + 35 + 16 * index, f"{amount:+.1f}", 13, align=RIGHT)
 
 
+def _inspected() -> Hex | None:
+    """The hex under the pointer, or with no pointer in the window, the selected mech's."""
+    unit = the(Preview).unit
+    return the(Cursor).hex if the(Input).inside or unit is None else unit.hex
+
+
 class Inspector(Panel):
     """The components of the scene's entities on a hex and, where secrets are allowed, those of the rules world."""
 
@@ -122,11 +128,11 @@ class Inspector(Panel):
         self._session = session
 
     def shows(self) -> object:
-        place = the(Cursor).hex
+        place = _inspected()
         return (place, the(Knowledge).view) if place and "inspector" in the(Overlays).on else None
 
     def paint(self, sheet: Sheet) -> None:
-        place, at = the(Cursor).hex, layout(sheet)
+        place, at = _inspected(), layout(sheet)
         assert place
         here = [entity for entity, shown in each(Shown) if shown.unit.hex == place]
         here += [entity for entity, tile in each(Tile) if tile.hex == place]

@@ -8,7 +8,7 @@ from components.palette import GOLD, INK, MUTED, SEATS, TEXT
 from components.scene import Clock, Overlays
 from game.frontline.hud.layout import layout
 from game.ui.panel import Panel
-from game.ui.sheet import RIGHT, Sheet, measure, wrap
+from game.ui.sheet import Sheet, measure, wrap
 from systems.frontline.rules.land import depth_at, index_of, terrain_at
 from systems.scene.frontline.layout import elevation
 from systems.world import the
@@ -26,10 +26,7 @@ class InfoBox(Panel):
         place, land, minimap = the(Cursor).hex, the(Ground).land, layout(sheet).minimap
         assert place
         body, width = sheet.blank(), 184
-        used = body.text(
-            width - 12, 18, _("Level {level}").format(level=elevation(land, place)), 13, MUTED, align=RIGHT
-        )
-        body.text(12, 18, _(terrain_at(land, place).name), 15, weight="SemiBold", room=width - 28 - used)
+        body.text(12, 18, _(terrain_at(land, place).name), 15, weight="SemiBold", room=width - 24)
         y = 38.0
         for words, colour in _facts(place):
             y = body.paragraph(12, y, words, width - 24, 13, colour)
@@ -47,6 +44,7 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
         facts = [_("Blocks movement and sight"), _("Strength {left} / {full}").format(left=left, full=terrain.strength)]
     else:
         facts = [_("{count} MP to enter").format(count=1 + terrain.cost + wading[min(depth, len(wading) - 1)])]
+    facts.append(_("Level {level}").format(level=elevation(land, place)))
     if terrain.cover:
         facts.append(_("Cover +{cover}, in it or behind it").format(cover=terrain.cover))
     if depth:

@@ -85,13 +85,14 @@ class CostTag(Tag):
 class EdgeMarkers(Panel):
     """A marker at the edge of the map's area for each known enemy beyond it. A click looks there."""
 
-    tier = Tier.TAGS + 1
+    tier = Tier.HUD + 2
 
     def shows(self) -> object:
         return self._markers() or None
 
     def _markers(self) -> list[tuple[int, int, int, int, bool]]:
-        known, viewport, markers = the(Knowledge), the(Viewport), []
+        known, viewport = the(Knowledge), the(Viewport)
+        markers: list[tuple[int, int, int, int, bool]] = []
         at = layout(viewport)
         for handle, (_entity, shown) in sorted(shown_by_handle().items()) if known.playing else ():
             x, y = to_window(the(Camera), viewport, *centre(the(Ground), shown.unit.hex))
@@ -99,9 +100,10 @@ class EdgeMarkers(Panel):
                 -10 < x < viewport.width + 10 and at.bar.height < y < at.card.y + 20
             ):
                 x = min(max(x, 16), viewport.width - 16)
-                top = at.minimap.y + at.minimap.height if x > at.minimap.x - 12 else at.bar.height
+                top = at.minimap.y + at.minimap.height if x > at.minimap.x - 12 else at.minimap.y + 24
                 y = min(max(y, top + 16), (at.end_turn.y - 68 if x > at.end_turn.x - 12 else at.orders.y) - 16)
-                markers.append((handle, round(x), round(y), shown.unit.seat, shown.unit.card is None))
+                if all(abs(x - other[1]) + abs(y - other[2]) > 26 for other in markers):
+                    markers.append((handle, round(x), round(y), shown.unit.seat, shown.unit.card is None))
         return markers
 
     def paint(self, sheet: Sheet) -> None:

@@ -1,7 +1,7 @@
 import esper
 
 from components.frontline.board import Hex
-from components.frontline.scene import Ground, Knowledge, Shown
+from components.frontline.scene import Ground, Knowledge, Playback, Shown
 from components.match import REFEREE
 from components.scene import Camera
 from components.settings import Settings
@@ -21,7 +21,8 @@ class GroundSystem(esper.Processor):
         land, board, teams = ground.land, ground.land.board, known.briefing.teams
         ground.gap = the(Settings).hex_gap
         the(Camera).bounds = 0, 0, *flat(ground, (board.columns - 1, board.rows - 1))
-        if known.view.seat == REFEREE or not known.briefing.fog:
+        if known.view.seat == REFEREE or not known.briefing.fog or the(Playback).shown.outcome:
+            ground.lit = None
             return
         eyes = [
             (shown.unit.hex, sight_range(land.tables, land.tables.mechs[shown.unit.card.design]), land.fallen)

@@ -1,5 +1,6 @@
 """Puts events into words, as they are shown."""
 
+from collections import deque
 from collections.abc import Iterator
 
 import esper
@@ -11,6 +12,7 @@ from components.frontline.scene import Ground, Log, Playback
 from components.frontline.tables import Part
 from components.frontline.view import Unit
 from components.language import N_, _, ngettext
+from components.scene import Clock
 from systems.frontline.rules.land import terrain_at
 from systems.world import the
 
@@ -29,12 +31,19 @@ Line = tuple[str, int | None]
 
 
 class LogSystem(esper.Processor):
+    """A volley's line waits until its shots have landed."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[float, Line]] = deque()
+
     def process(self) -> None:
-        log = the(Log)
-        for event, units in the(Playback).started:
-            for line in _lines(the(Ground).land, event, units):
-                log.lines.append(line)
-                log.written += 1
+        log, playback = the(Log), the(Playback)
+        for event, units in playback.started:
+            due = playback.free_at if isinstance(event, Volley) else 0
+            self._waiting += ((due, line) for line in _lines(the(Ground).land, event, units))
+        while self._waiting and self._waiting[0][0] <= the(Clock).played:
+            log.lines.append(self._waiting.popleft()[1])
+            log.written += 1
 
 
 def name_of(land: Land, unit: Unit) -> str:

@@ -33,7 +33,7 @@ def _check_knowledge(view, team, mechs):
     eyes, units = eyes_of(team), {unit.hex: unit for unit in view.units}
     assert len(units) == len(view.units) and set(units) <= set(mechs)
     for place, mech in mechs.items():
-        state, unit = showing(eyes, team, mech), units.get(place)
+        state, unit = IDENTIFIED if view.outcome else showing(eyes, team, mech), units.get(place)
         cards = {UNSEEN: [], COVERED: [None, card_of(mech)], IDENTIFIED: [card_of(mech)]}[state]
         assert (unit.seat == seat_of(mech) and unit.card in cards) if unit else state == UNSEEN
 
