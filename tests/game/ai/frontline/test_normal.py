@@ -57,10 +57,13 @@ def test_it_gets_behind_the_enemy_for_a_shot_that_draws_no_return_fire(seed):
 
 
 @SEEDS
-def test_it_turns_its_back_away_from_an_enemy_even_with_nothing_to_shoot(seed):
-    unarmed = mech(0, (4, 7), SOUTH, "dummy")
-    me, _, _ = one_turn(plain(9, 12), unarmed, mech(1, (4, 1), SOUTH, "battery"), seed=seed)
-    assert side_struck((4, 1), me.hex, me.card.facing) == "front"
+def test_it_does_not_show_its_back_to_one_enemy_to_go_for_another(seed):
+    def side_shown(weights):
+        enemies = mech(1, (4, 1), SOUTH, "dummy"), mech(1, (4, 12), NORTH, "battery")
+        me, _, _ = one_turn(plain(9, 13), mech(0, (4, 6), design="dummy"), *enemies, seed=seed, weights=weights)
+        return side_struck((4, 12), me.hex, me.card.facing)
+
+    assert side_shown(NORMAL) != "rear" == side_shown(replace(NORMAL, caution=0))
 
 
 @SEEDS
