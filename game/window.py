@@ -1,5 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
+import gc
+
 import arcade
 import pyglet
 
@@ -24,6 +26,7 @@ class GameWindow(arcade.Window):
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
         self._fit(*size)
+        gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         if visible:
             icon = picture("icon", 2)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))

@@ -19,9 +19,23 @@ def _face(weight: Weight, pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(str(path), pixels, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(maxsize=8192)
+def _advance(weight: Weight, pixels: float, letter: str) -> float:
+    return _face(weight, pixels).getlength(letter)
+
+
 @lru_cache(maxsize=4096)
+def _glyph(weight: Weight, pixels: float, letter: str) -> tuple[Image.Image, int, int]:
+    """With its corner, from the pen on the baseline. Pillow would load and hint each letter anew in every string."""
+    face = _face(weight, pixels)
+    left, top, right, bottom = map(int, face.getbbox(letter, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, face, "ls")
+    return mask, left, top
+
+
 def width_of(lettering: Lettering) -> float:
-    plain = _face(lettering.weight, lettering.size * FINE).getlength(lettering.words) / FINE
+    plain = sum(_advance(lettering.weight, lettering.size * FINE, letter) for letter in lettering.words) / FINE
     return plain + lettering.tracking * max(0, len(lettering.words) - 1)
 
 
@@ -29,11 +43,12 @@ def paint_lettering(lettering: Lettering, density: float) -> tuple[Image.Image, 
     fine = FINE if density < FINE else 1
     size, width = lettering.size * density, width_of(lettering) * density
     margin, baseline = ceil(4 * density), ceil(size + 2 * density)
-    mask = Image.new("L", ((ceil(width * 1.03) + 2 * margin) * fine, (baseline + ceil(size * 0.3) + margin) * fine))
-    draw, face, x = ImageDraw.Draw(mask), _face(lettering.weight, size * fine), float(margin * fine)
-    for run in lettering.words if lettering.tracking else [lettering.words]:
-        draw.text((x, baseline * fine), run, 255, face, "ls")
-        x += face.getlength(run) + lettering.tracking * density * fine if lettering.tracking else 0
+    mask = Image.new("L", ((ceil(width) + 2 * margin) * fine, (baseline + ceil(size * 0.3) + margin) * fine))
+    x = float(margin * fine)
+    for letter in lettering.words:
+        glyph, left, top = _glyph(lettering.weight, size * fine, letter)
+        mask.paste(255, (round(x) + left, baseline * fine + top), glyph)
+        x += (_advance(lettering.weight, lettering.size * FINE, letter) / FINE + lettering.tracking) * density * fine
     white = alpha = mask.reduce(fine)
     if lettering.outlined:  # in black; FreeType's own stroker is far slower
         alpha = white.filter(ImageFilter.GaussianBlur(density)).point(_OUTLINE)

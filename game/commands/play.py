@@ -1,7 +1,5 @@
 """`cinderhex` and `cinderhex play`."""
 
-import gc
-
 from components.errors import UserError
 from components.match import Options
 from components.settings import Settings
@@ -29,7 +27,6 @@ def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> N
         if trouble:
             app.tell(trouble)
         opened.on_update(0)
-        gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         opened.run()
     finally:
         app.close()

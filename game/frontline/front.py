@@ -3,13 +3,12 @@
 import esper
 from msgspec.structs import replace
 
-from components.frontline.board import Hex
 from components.frontline.scene import Ground
 from components.input import Action, Input, Rect
 from components.language import _
 from components.match import Options
 from components.palette import LINE, SEATS
-from components.scene import Camera, Level, Position, Sprite, Tier, Viewport
+from components.scene import Camera, Level, Position, Tier, Viewport
 from game.app import App, Screens
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS
@@ -25,7 +24,7 @@ from game.ui.hints import NoticePanel, Tooltip
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from game.ui.widgets import button, choice, main_button, tick
-from systems.frontline.rules.hexes import facing_towards, within
+from systems.frontline.rules.hexes import distance, facing_towards, within
 from systems.frontline.rules.land import depth_at, is_open, survey, terrain_at
 from systems.scene.animation import ClockSystem
 from systems.scene.frontline.layout import centre, flat
@@ -36,6 +35,7 @@ from systems.scene.input import InputSystem
 from systems.world import the
 
 TITLE_MAP = Options(map="32x28", seed=1)
+POSED = (("assault", 2, 1), ("trooper", 3, -2))  # each side's mechs there, and their hexes from the middle
 
 
 def _ground(options: Options) -> Ground:
@@ -56,16 +56,14 @@ def title_scene(app: App) -> list[esper.Processor]:
     ground = _ground(TITLE_MAP)
     land, middle = ground.land, (ground.land.board.columns // 2, ground.land.board.rows // 2)
     esper.create_entity(ground)
-    taken: set[Hex] = set()
-    for seat, across in enumerate((-3, 3)):
-        for index, design in enumerate(land.tables.rules.force[:3]):
-            wanted = middle[0] + across + index % 2 * across // 3, middle[1] - 2 + 2 * index
-            near = (place for radius in range(4) for place in within(wanted, radius) if place not in taken)
-            place = next(
-                p for p in near if is_open(land, p) and not depth_at(land, p) and not terrain_at(land, p).props
-            )
-            taken.add(place)
-            sprite: Sprite = mech_sprite(land.tables.mechs[design].model, seat, 2 * facing_towards(place, middle))
+    spots = [place for place in within(middle, 4) if is_open(land, place) and not depth_at(land, place)]
+    spots = [place for place in spots if not terrain_at(land, place).props and abs(place[1] - middle[1]) < 4]
+    for seat, across in enumerate((-1, 1)):
+        for design, column, row in POSED:
+            wanted = middle[0] + across * column, middle[1] + across * row
+            place = min(spots, key=lambda spot: distance(spot, wanted))
+            spots = [spot for spot in spots if distance(spot, place) > 1]
+            sprite = mech_sprite(land.tables.mechs[design].model, seat, 2 * facing_towards(place, middle))
             esper.create_entity(Position(*centre(ground, place)), sprite, Level(Tier.UNITS, place[1]))
     front = ClockSystem(), InputSystem(), MenuSystem(app, escape=None), FramingSystem(), TileSystem()
     return [*front, TitlePanel(), SettingsPage(), ControlsPage(CONTROLS), NoticePanel(), Tooltip()]

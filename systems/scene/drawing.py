@@ -1,12 +1,14 @@
 """Short ways to write figures and layers."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import atan2, hypot
 
 from components.images import Figure, Point, Shape
 from components.palette import WHITE
 from components.scene import Layer
+
+WHOLE_BOX = 6000  # square pixels
 
 
 def figure(*shapes: Shape) -> Figure:
@@ -29,19 +31,19 @@ def glow(x: float, y: float, rx: float, ry: float, colour: str, blur: float) -> 
     return Shape("oval", ((x - rx, y - ry), (x + rx, y + ry)), colour, blur=blur)
 
 
-def box(
-    x: float, y: float, width: float, height: float, fill: str = "", line: str = "", radius: float = 0, blur: float = 0
-) -> Layer:
-    """A rounded box of any size, stretched from one small figure."""
-    half_x, half_y = (min(side / 2, radius + 2 + 2 * blur) for side in (width, height))
-    image = _small_box(half_x, half_y, fill, line, radius, blur)
+def box(x: float, y: float, width: float, height: float, fill: str = "", line: str = "", radius: float = 0) -> Layer:
+    """A rounded box. A large or plain one is stretched from a small figure; one quad draws faster than nine."""
+    if width * height <= (WHOLE_BOX if radius > 1 else WHOLE_BOX // 20):
+        return Layer(_small_box(width / 2, height / 2, fill, line, radius, width / 2, height / 2), x, y)
+    half_x, half_y = (min(side / 2, radius + 2) for side in (width, height))
+    image = _small_box(half_x, half_y, fill, line, radius)
     return Layer(image, x + half_x, y + half_y, grow=(width - 2 * half_x, height - 2 * half_y))
 
 
-@cache
-def _small_box(half_x: float, half_y: float, fill: str, line: str, radius: float, blur: float) -> Figure:
-    corners = (-half_x, -half_y), (half_x, half_y)
-    return figure(Shape("box", corners, fill, line, 1, min(radius, half_x, half_y), blur))
+@lru_cache(maxsize=1024)
+def _small_box(half_x: float, half_y: float, fill: str, line: str, radius: float, x: float = 0, y: float = 0) -> Figure:
+    corners = (x - half_x, y - half_y), (x + half_x, y + half_y)
+    return figure(Shape("box", corners, fill, line, 1, min(radius, half_x, half_y)))
 
 
 def segment(start: Point, end: Point, colour: str, width: float) -> Layer:

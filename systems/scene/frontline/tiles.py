@@ -40,12 +40,13 @@ class TileSystem(esper.Processor):
         rows = range(top // CHUNK, (top + ceil(viewport.height * viewport.scale)) // CHUNK + 1)
         near = set(product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1)))
         self._retire([cell for cell in self._chunks if cell not in near or scale != self._scale])
+        budget: float = BUDGET if scale == self._scale else BUDGET // 4  # a new zoom has images to load too
         self._cells, self._scale = near, scale
 
         middle = (columns.start + columns.stop - 1) / 2, (rows.start + rows.stop - 1) / 2
         missing = sorted(near - self._chunks.keys(), key=lambda cell: (dist(cell, middle), cell))
         urgent = [cell for cell in missing if cell[0] in columns and cell[1] in rows]
-        budget = BUDGET if the(Clock).step else inf  # a frame that takes no time is the first, or a still picture
+        budget = budget if the(Clock).step else inf  # a frame that takes no time is the first, or a still picture
         for cell in urgent or missing[:1]:
             budget -= self._add_chunk(ground, cell)
             if budget <= 0:

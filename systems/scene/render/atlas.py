@@ -7,7 +7,6 @@ from math import ceil, log2
 from struct import pack
 
 from arcade.gl import Context
-from pyglet.image.atlas import Allocator, AllocatorException
 
 from components.images import ImageId, Picture
 from components.scene import Layer, Sprite, Text
@@ -27,13 +26,17 @@ class Atlas:
 
     def __init__(self, context: Context, pictures: Pictures, smooth: bool) -> None:
         self._context, self._pictures, self._smooth = context, pictures, smooth
-        self.reset(2048)
+        self.resize(2048)
 
-    def reset(self, side: int) -> None:
+    def resize(self, side: int) -> None:
         sampling = self._context.LINEAR if self._smooth else self._context.NEAREST
         self.texture = self._context.texture((side, side), filter=(sampling, sampling))
         self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE
-        self._space = Allocator(side, side)
+        self.empty()
+
+    def empty(self) -> None:
+        self._shelves: dict[int, tuple[int, int]] = {}  # by height, the next free spot
+        self._floor = 0  # below the last shelf
         self._placed: dict[tuple[ImageId, float], tuple[int, int, int, int, float, float]] = {}
         self._quads: dict[tuple[Sprite | Text | Layer, float], bytes] = {}
 
@@ -73,15 +76,22 @@ class Atlas:
         if placed is None:
             picture = self._pictures(image, density)
             width, height = picture.size
-            try:
-                # A clear border keeps neighbours out of filtered edges; even heights let images share strips.
-                u, v = self._space.alloc(width + 2, (height + 9) // 8 * 8)
-            except AllocatorException:
-                raise AtlasFull(self) from None
+            u, v = self._allot(width + 2, height + 2)  # a clear border keeps neighbours out of filtered edges
             self.texture.write(bytes(4 * (width + 2) * (height + 2)), viewport=(u, v, width + 2, height + 2))
             self.texture.write(picture.pixels, viewport=(u + 1, v + 1, width, height))
             placed = self._placed[image, density] = u + 1, v + 1, width, height, *picture.origin
         return placed
+
+    def _allot(self, width: int, height: int) -> tuple[int, int]:
+        """Each height has its own shelves. pyglet's allocator puts short strings on tall ones, and soon fills up."""
+        side, height = self.texture.width, height + -height % (8 if height < 48 else 32)
+        u, v = self._shelves.get(height, (side, 0))
+        if u + width > side:
+            u, v, self._floor = 0, self._floor, self._floor + height
+        if self._floor > side or width > side:
+            raise AtlasFull(self)
+        self._shelves[height] = u + width, v
+        return u, v
 
 
 Stop = tuple[float, float]  # a device pixel, and the texel there

@@ -41,7 +41,9 @@ class RenderSystem(esper.Processor):
                 return
             except AtlasFull as full:  # start it afresh, and larger if this one frame has already filled it
                 (atlas,) = full.args
-                atlas.reset(atlas.texture.width * (2 if atlas in emptied else 1))
+                if atlas in emptied:
+                    atlas.resize(atlas.texture.width * 3 // 2)
+                atlas.empty()
                 emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
@@ -50,6 +52,7 @@ class RenderSystem(esper.Processor):
             self._context.active_framebuffer.clear(color=Color.from_hex_string(VOID))
         target = window[0], -window[1]
         self._batch.draw(copies, self._backdrop.texture, target, blend=False)
+        self._context.flush()  # a software driver can copy while the rest is prepared
         for zooms, items in groupby(drawn, key=lambda item: item[0]):
             atlas = self._smooth if zooms else self._sharp
             run: list[Placed] = [(atlas.quads(what, scale), at) for _zooms, what, scale, at in items]
