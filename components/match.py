@@ -15,6 +15,8 @@ class Options(Struct, frozen=True):
     seed: int = 0
     fog: bool = True
     debug: bool = False  # allows the overlays that show secrets
+    teams: tuple[int, ...] = ()  # by seat; none leaves each side on its own
+    battle: bool = False  # fixed forces and no bases
 
 
 class Outcome(Struct, frozen=True):

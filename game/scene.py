@@ -8,6 +8,7 @@ from components.input import Bindings, Input
 from components.link import Notice
 from components.scene import Camera, Clock, Menu, Overlays, Viewport
 from components.settings import Settings
+from components.sound import Cues
 from systems.world import World, run_schedule
 
 FRAMES_KEPT = 120  # for the frame graph
@@ -22,7 +23,16 @@ class Scene:
         self.clock, self.overlays, self.notice = Clock(), Overlays(), Notice()
         with self.world:
             esper.create_entity(
-                state, viewport, settings, self.clock, self.overlays, self.notice, Camera(), Bindings({}), Menu()
+                state,
+                viewport,
+                settings,
+                self.clock,
+                self.overlays,
+                self.notice,
+                Camera(),
+                Bindings({}),
+                Menu(),
+                Cues(),
             )
 
     def frame(self, seconds: float, last: Iterable[esper.Processor] = ()) -> None:

@@ -22,6 +22,7 @@ class Board(Struct, frozen=True):
     depth: bytes  # levels of water below the elevation
     roads: bytes  # bit f is set where a road leaves towards facing f
     starts: tuple[Hex, ...]  # one a seat
+    relays: tuple[Hex, ...] = ()
 
 
 class Sightline(Struct, frozen=True):

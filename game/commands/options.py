@@ -47,7 +47,9 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None) -> None:
 
 
 def match_options(given: Namespace) -> Options:
-    return Options(seats=given.seats, map=given.map, seed=given.seed, fog=given.fog == "on", debug=given.debug)
+    return Options(
+        seats=given.seats, map=given.map, seed=given.seed, fog=given.fog == "on", debug=given.debug, battle=given.battle
+    )
 
 
 def add_window(parser: ArgumentParser) -> None:

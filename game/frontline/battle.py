@@ -5,13 +5,13 @@ import esper
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Log, Plan, Playback, Preview
 from components.frontline.view import Briefing, View
 from components.input import Bindings
-from components.language import N_
 from components.scene import Camera, Viewport
 from game.app import App
 from game.frontline.controls import CONTROLS, KEYS
 from game.frontline.hud.card import UnitCard
 from game.frontline.hud.debug import HexNotesSystem, Inspector, ScoringPanel
 from game.frontline.hud.info import InfoBox, LogPanel
+from game.frontline.hud.layout import layout
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
 from game.frontline.hud.odds import OddsPanel
 from game.frontline.hud.orders import OrderBar, SquadPanel
@@ -19,11 +19,9 @@ from game.frontline.hud.result import ResultPage
 from game.frontline.hud.status import PAUSE, StatusBar, TurnPanel
 from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
-from game.screens.hand_over import HandOver
+from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
-from game.screens.pages import ConfirmPage, ControlsPage, PausePage, SettingsPage
 from game.session import HostSystem, Session
-from game.ui.hints import NoticePanel, Tooltip
 from systems.frontline.rules.land import scarred, survey
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.camera import CameraSystem
@@ -81,11 +79,8 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         *(StatusBar(), LogPanel(), Minimap(), MinimapMarks(), InfoBox()),
         *(UnitCard(), OrderBar(), SquadPanel(), TurnPanel(), OddsPanel(), ChanceTag(), CostTag(), EdgeMarkers()),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
-        *(ResultPage(len(session.people) == 1), PausePage(session, seat), SettingsPage(), ControlsPage(CONTROLS)),
-        ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw")),
-        ConfirmPage("title", N_("Leave this battle? It cannot be continued."), N_("Leave")),
-        ConfirmPage("quit", N_("Quit? This battle cannot be continued."), N_("Quit")),
-        *(HandOver(app, session, seat, SIDE_NAMES), NoticePanel(), Tooltip()),
+        ResultPage(len(session.people) == 1),
+        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),
     ]
 
 

@@ -16,9 +16,9 @@ from game.frontline.hud.minimap import DIAMOND, DOT, fit, map_picture, spot_of
 from game.frontline.mode import FRONTLINE
 from game.frontline.setup import prepare
 from game.modes import HUMAN
+from game.screens.match_pages import front_pages
 from game.screens.menus import BACK, MenuSystem, new_seed
-from game.screens.pages import ControlsPage, SettingsPage
-from game.screens.title import TitlePanel, side_panel
+from game.screens.title import side_panel
 from game.session import Session
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.panel import Panel
@@ -66,7 +66,7 @@ def title_scene(app: App) -> list[esper.Processor]:
             sprite = mech_sprite(land.tables.mechs[design].model, seat, 2 * facing_towards(place, middle))
             esper.create_entity(Position(*centre(ground, place)), sprite, Level(Tier.UNITS, place[1]))
     front = ClockSystem(), InputSystem(), MenuSystem(app, escape=None), FramingSystem(), TileSystem()
-    return [*front, TitlePanel(), SettingsPage(), ControlsPage(CONTROLS), NoticePanel(), Tooltip()]
+    return [*front, *front_pages(app, CONTROLS)]
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:

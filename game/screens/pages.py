@@ -1,18 +1,14 @@
-"""The pause menu, the settings and the list of controls."""
+"""The pause menu, confirmations and the list of controls."""
 
 from collections.abc import Sequence
-
-from msgspec.structs import astuple
 
 from components.input import Action, Rect
 from components.language import _
 from components.palette import DANGER, ICE, MUTED
-from components.settings import Settings
 from game.screens.menus import BACK, Page
 from game.session import Session
 from game.ui.sheet import CENTRE, RIGHT, Sheet
-from game.ui.widgets import button, choice, dialog, main_button, tick
-from systems.world import the
+from game.ui.widgets import button, dialog, main_button
 
 
 class PausePage(Page):
@@ -52,29 +48,6 @@ class ConfirmPage(Page):
         button(page, Rect(24, y + 8, 150, 36), _("Cancel"), BACK, size=16)
         button(page, Rect(186, y + 8, 150, 36), _(self._answer), Action(self.name), accent=DANGER, size=16)
         dialog(sheet, page, 360, y + 68)
-
-
-class SettingsPage(Page):
-    name = "settings"
-
-    def shows(self) -> object:
-        return super().shows() and astuple(the(Settings))
-
-    def paint(self, sheet: Sheet) -> None:
-        settings, page = the(Settings), sheet.blank()
-        page.text(24, 34, _("Settings"), 22, weight="Bold")
-        page.caption(24, 74, _("Animation speed"))
-        speeds = [(0.5, _("Slow")), (1.0, _("Normal")), (2.0, _("Fast")), (16.0, _("Instant"))]
-        choice(page, Rect(24, 86, 332, 30), "set animation_speed", speeds, settings.animation_speed)
-        page.caption(24, 138, _("Gap between hexes"))
-        gaps = [(0, _("None")), (2, _("Thin")), (4, _("Medium")), (8, _("Wide"))]
-        choice(page, Rect(24, 150, 332, 30), "set hex_gap", gaps, settings.hex_gap)
-        edge = settings.edge_scrolling
-        tick(
-            page, Rect(20, 196, 336, 28), _("Scroll at the window's edge"), edge, Action("set edge_scrolling", not edge)
-        )
-        button(page, Rect(24, 240, 332, 36), _("Back"), BACK, size=16)
-        dialog(sheet, page, 380, 300)
 
 
 class ControlsPage(Page):
