@@ -35,6 +35,7 @@ class Draft:
             south = south - south[self.grid.cell(starts[0])]
         self.middle = east * east + south * south <= reach * reach  # where the sides will meet
         self.terrain, self.elevation, self.depth, self.roads = np.zeros((4, self.grid.size), np.uint8)
+        self.relays: list[int] = []
 
     def noise(self, hexes: int) -> Field:
         """Symmetric, and mostly within 150 of zero."""
@@ -42,4 +43,5 @@ class Draft:
 
     def board(self) -> Board:
         grids = (self.terrain.tobytes(), self.elevation.tobytes(), self.depth.tobytes(), self.roads.tobytes())
-        return Board(self.grid.columns, self.grid.rows, LEGEND, *grids, self.symmetry.starts)
+        relays = tuple(map(self.grid.place, self.relays))
+        return Board(self.grid.columns, self.grid.rows, LEGEND, *grids, self.symmetry.starts, relays)

@@ -48,6 +48,15 @@ class Grid:
     def disc(self, centre: Hex, radius: int) -> list[int]:
         return [self.cell((x, y)) for x, y in within(centre, radius) if 0 <= x < self.columns and 0 <= y < self.rows]
 
+    def distances(self, cell: int | NDArray[np.intp]) -> Field:
+        """Hexes to each cell from one, or from one of its own."""
+        across, down = (
+            np.abs(self.east - self.east[cell]) // COLUMN,
+            np.abs(self.south - self.south[cell]) // (HEX // 2),
+        )
+        hexes: Field = across + np.maximum(down - across, 0) // 2
+        return hexes
+
     def near(self, centres: Iterable[Hex], radius: int) -> Mask:
         mask = np.zeros(self.size, np.bool_)
         for centre in centres:
