@@ -1,13 +1,17 @@
 """From the name of a map to its board, and the list of maps to choose from."""
 
 import re
+from os.path import isfile
+from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from components.errors import UserError
-from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE, Board
+from components.frontline.board import Board
 from components.language import N_, _
-from systems.frontline.mapgen.generator import generate
+from resources.frontline_maps import MapFile, check_size, read_map, read_map_file, shipped_maps
+from systems.frontline.mapgen.generator import generate, most_sides
 
 
 class MapEntry(Struct, frozen=True):
@@ -28,24 +32,47 @@ GENERATED = (
 
 
 def catalogue() -> list[MapEntry]:
-    return list(GENERATED)
+    """The generated sizes, then the designed maps by their sides and size."""
+    designed = (_entry(key, read_map_file(path)) for key, path in shipped_maps().items())
+    return [*GENERATED, *sorted(designed, key=lambda entry: (entry.most_sides, entry.columns * entry.rows))]
+
+
+def _entry(key: str, file: MapFile) -> MapEntry:
+    board = file.board
+    return MapEntry(key, file.title, file.description, board.columns, board.rows, len(board.starts), False)
 
 
 def board_for(name: str, sides: int, seed: int) -> Board:
-    words = name.strip().lower()
-    if sides > 2:
-        raise UserError(
-            _("The map {name!r} has starts for {most} sides, not {sides}.").format(name=words, most=2, sides=sides)
-        )
-    for entry in GENERATED:
-        if entry.key == words:
-            return generate(entry.columns, entry.rows, seed, sides)
-    match = re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9})", words)
-    if match is None:
-        message = _("There is no map {name!r}. Give one of {choices}, or a size such as 24x20.")
-        raise UserError(message.format(name=words, choices=", ".join(entry.key for entry in catalogue())))
-    columns, rows = int(match[1]), int(match[2])
-    if not (MIN_SIDE <= min(columns, rows) <= max(columns, rows) <= MAX_SIDE and columns * rows <= MAX_HEXES):
-        message = _("A map has {least} to {most} hexes a side, and at most {total:,} in all.")
-        raise UserError(message.format(least=MIN_SIDE, most=MAX_SIDE, total=MAX_HEXES))
-    return generate(columns, rows, seed, sides)
+    """The map with that key, size or path, with one start for each side."""
+    key = re.sub(r"[\s_-]+", "-", name.strip().lower())
+    if size := _size(key):
+        check_size(*size)
+        _check_sides(name, sides, most_sides(*size))
+        return generate(*size, seed, sides)
+    board = read_map(shipped_maps().get(key) or _file(name))
+    _check_sides(name, sides, len(board.starts))
+    return replace(board, starts=board.starts[:sides])
+
+
+def _size(key: str) -> tuple[int, int] | None:
+    if match := re.fullmatch(r"(\d{1,9})-?[x×]-?(\d{1,9})", key):
+        return int(match[1]), int(match[2])
+    return next(((entry.columns, entry.rows) for entry in GENERATED if entry.key == key), None)
+
+
+def _file(name: str) -> Path:
+    """A word with no folder or suffix is a misspelt name, unless a file is called that."""
+    path = Path(name)
+    if path.suffix or len(path.parts) > 1 or isfile(path):  # noqa: PTH113 (pathlib raises on an overlong name)
+        return path
+    message = _("There is no map {name!r}. Give one of {choices}, a size such as 24x20, or a map file.")
+    choices = ", ".join([*(entry.key for entry in GENERATED), *shipped_maps()])
+    raise UserError(message.format(name=name.strip(), choices=choices))
+
+
+def _check_sides(name: str, sides: int, most: int) -> None:
+    if sides < 2:
+        raise UserError(_("A map is for two sides or more, not {sides}.").format(sides=sides))
+    if sides > most:
+        message = _("The map {name!r} has starts for {most} sides, not {sides}.")
+        raise UserError(message.format(name=name.strip(), most=most, sides=sides))

@@ -10,6 +10,10 @@ from systems.frontline.mapgen.towns import settle
 from systems.frontline.mapgen.water import flood
 
 
+def most_sides(columns: int, rows: int) -> int:
+    return 2
+
+
 def generate(columns: int, rows: int, seed: int, sides: int = 2) -> Board:
     """A map that is the same from both starts, and where a mech can walk to every hex that it can stand on."""
     draft = Draft(columns, rows, seed)
