@@ -22,6 +22,7 @@ class Options(Struct, frozen=True):
 class Outcome(Struct, frozen=True):
     winners: tuple[int, ...]  # seats; none for a draw
     reason: str  # untranslated
+    ran_out: bool = False  # the limit on rounds or time ended it
 
 
 class View(Protocol):

@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from components.errors import UserError
-from components.frontline.tables import Design, Rules, Tables, Terrain, Weapon
+from components.frontline.tables import Blueprint, Design, Rules, Tables, Terrain, Weapon
 from components.language import _
 
 SHIPPED = Path(__file__).parent / "rules" / "frontline"
@@ -23,6 +23,7 @@ def load_tables(folder: Path = SHIPPED) -> Tables:
         terrain=_rows(folder / "terrain.toml", Terrain),
         weapons=_rows(folder / "weapons.toml", Weapon),
         mechs=_rows(folder / "mechs.toml", Design),
+        structures=_rows(folder / "structures.toml", Blueprint),
     )
     for where, key, known in _references(tables):
         if key not in known:
@@ -34,6 +35,8 @@ def load_tables(folder: Path = SHIPPED) -> Tables:
     for key, mech in tables.mechs.items():
         if not all(msgspec.structs.astuple(mech.structure)):
             raise UserError(_("{where}: every part needs some structure").format(where=f"mechs.toml [{key}]"))
+        if key in tables.structures:
+            raise UserError(_("{where}: a structure has the same key").format(where=f"mechs.toml [{key}]"))
     return tables
 
 
@@ -69,6 +72,14 @@ def _references(tables: Tables) -> Iterator[tuple[str, object, dict[Any, Any]]]:
     for design in tables.rules.force:
         yield "rules.toml force", design, tables.mechs
     open_ground = {key: terrain for key, terrain in tables.terrain.items() if not terrain.strength}
+    bases = tables.rules.bases
+    for design in bases.force:
+        yield "rules.toml [bases] force", design, tables.mechs
+    for kind in (bases.headquarters, *bases.structures):
+        yield "rules.toml [bases]", kind, tables.structures
+    for key, blueprint in tables.structures.items():
+        for armament in blueprint.weapons:
+            yield f"structures.toml [{key}] weapons", armament, tables.weapons
     for key, terrain in tables.terrain.items():
         if terrain.strength:
             yield f"terrain.toml [{key}] leaves", terrain.leaves, open_ground

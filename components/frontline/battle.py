@@ -4,9 +4,10 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from components.frontline.base import Mine, Structure
 from components.frontline.board import Hex, Land
-from components.frontline.commands import Jump, Step
-from components.frontline.events import Event, Shot
+from components.frontline.commands import Jump, Requisition, Step
+from components.frontline.events import Blast, Delivered, Event, Shot
 from components.frontline.view import Briefing, Ghost, Unit, Wreck
 from components.match import Outcome
 
@@ -19,9 +20,16 @@ class Setup(Struct, frozen=True):
 @dataclass(slots=True)
 class Fired:
     attacker: int  # entity
-    target: int | Hex  # entity or building
+    target: int | Hex  # a mech's entity, or a building or structure
     shots: tuple[Shot, ...]
     returning: bool
+
+
+@dataclass(slots=True)
+class Blown:
+    blast: Blast
+    seat: int  # whose mine it was
+    hexes: tuple[Hex, ...]
 
 
 @dataclass(slots=True)
@@ -32,6 +40,7 @@ class Battle:
     land: Land
     round: int = 1
     seat: int = 0  # whose turn it is
+    closed: bool = False  # the last round has been played
     outcome: Outcome | None = None
     scars: dict[Hex, int] = field(default_factory=dict)  # damage to buildings
     wrecks: list[Wreck] = field(default_factory=list)
@@ -44,6 +53,10 @@ class Journal:
     changed: set[int] = field(default_factory=set)  # entities
     volleys: list[Fired] = field(default_factory=list)
     blocked: list[int] = field(default_factory=list)
+    blasts: list[Blown] = field(default_factory=list)
+    sapped: list[tuple[int, Hex, bool]] = field(default_factory=list)  # mech, hex, and whether it laid
+    repaired: list[tuple[int, int]] = field(default_factory=list)  # mech and points
+    delivered: list[Delivered] = field(default_factory=list)
     public: list[Event] = field(default_factory=list)
 
 
@@ -55,6 +68,17 @@ class Side:
     hits: int = 0
     damage: int = 0
     resigned: bool = False
+    out: bool = False  # it has left the field
+    score: int = 0
+    scores: list[int] = field(default_factory=list)  # at the start, and after each round
+    values: list[int] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Paperwork:
+    """A change to a side's queue, waiting on that side's entity."""
+
+    command: Requisition
 
 
 @dataclass(slots=True)
@@ -73,15 +97,25 @@ class Leap:
 class Firing:
     """An attack that a mech makes once it has stopped moving."""
 
-    target: int | Hex  # entity or building
+    target: int | Hex  # a mech's entity, or a building or structure
     mounts: tuple[int, ...]
     blind: bool = False  # ordered against a contact, so it keeps the odds that the seat was shown
     returning: bool = False
 
 
 @dataclass(slots=True)
+class Sapping:
+    """A mine that a mech lays or clears once it has stopped moving."""
+
+    hex: Hex
+    lays: bool
+
+
+@dataclass(slots=True)
 class TurnOver:
-    """Sits on the battle's entity until the heat and turn systems have dealt with it."""
+    """Sits on the battle's entity until the side's turrets have fired, and the turn has been passed on."""
+
+    fired: set[Hex] = field(default_factory=set)
 
 
 @dataclass(slots=True)
@@ -104,4 +138,6 @@ class Intel:
     ghosts: list[Ghost] = field(default_factory=list)
     wrecks: list[Wreck] = field(default_factory=list)
     scars: dict[Hex, int] = field(default_factory=dict)
+    structures: dict[Hex, Structure] = field(default_factory=dict)
+    mines: dict[Hex, Mine] = field(default_factory=dict)
     outbox: list[Event] = field(default_factory=list)

@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from components.frontline.base import Relay, Structure
 from components.frontline.board import Hex
 from components.frontline.tables import Part
 from components.frontline.view import Scar, Unit, Wreck
@@ -38,7 +39,7 @@ class Blocked(Struct, frozen=True, tag=True):
 
 
 class Volley(Struct, frozen=True, tag=True):
-    attacker: int
+    attacker: int | Hex  # a handle, or a structure
     target: int | Hex
     shots: tuple[Shot, ...]
     returning: bool
@@ -53,6 +54,56 @@ class Scarred(Struct, frozen=True, tag=True):
     scar: Scar
 
 
+class Surveyed(Struct, frozen=True, tag=True):
+    """A structure has been found, built or changed."""
+
+    structure: Structure
+
+
+class Razed(Struct, frozen=True, tag=True):
+    """A known structure is gone."""
+
+    structure: Structure
+
+
+class Blast(Struct, frozen=True, tag=True):
+    """A mine has gone off."""
+
+    hex: Hex
+    link: int  # 0 for the one trodden on, 1 for those that it set off, and so on
+
+
+class Sapped(Struct, frozen=True, tag=True):
+    """One of the team's mechs has laid or cleared a mine."""
+
+    handle: int
+    hex: Hex
+    laid: bool
+
+
+class Delivered(Struct, frozen=True, tag=True):
+    """One of the team's jobs is done."""
+
+    seat: int
+    kind: str
+    hex: Hex
+
+
+class Repaired(Struct, frozen=True, tag=True):
+    handle: int
+    points: int
+
+
+class Captured(Struct, frozen=True, tag=True):
+    relay: Relay
+
+
+class Retreated(Struct, frozen=True, tag=True):
+    """A side is out, and the battle goes on without it."""
+
+    seat: int
+
+
 class TurnBegan(Struct, frozen=True, tag=True):
     seat: int
     round: int
@@ -62,4 +113,21 @@ class Ended(Struct, frozen=True, tag=True):
     outcome: Outcome
 
 
-Event = Sighted | Lost | Blocked | Volley | Wrecked | Scarred | TurnBegan | Ended
+Event = (
+    Sighted
+    | Lost
+    | Blocked
+    | Volley
+    | Wrecked
+    | Scarred
+    | Surveyed
+    | Razed
+    | Blast
+    | Sapped
+    | Delivered
+    | Repaired
+    | Captured
+    | Retreated
+    | TurnBegan
+    | Ended
+)

@@ -54,6 +54,7 @@ class Armament(Struct, frozen=True):
     ammo: tuple[int, ...]  # by mount; 0 for weapons that need none
     fired: bool = False  # this turn
     answered: bool = False  # has returned fire this round
+    mines: int = 0
 
 
 @dataclass(slots=True)
@@ -65,4 +66,4 @@ class Exposed:
 
 @dataclass(slots=True)
 class Destroyed:
-    """Marks a mech for the one beat between its last hit and its wreck."""
+    """Marks a mech or a structure for the one beat between its last hit and its wreck."""

@@ -54,7 +54,7 @@ class Weapon(Row, frozen=True):
     damage: Positive
     heat: Count
     ranges: tuple[Range, Range, Range]
-    effect: Literal["beam", "shell", "burst", "missile", "kick"]
+    effect: Literal["beam", "shell", "burst", "missile", "rail", "kick"]
     minimum: Range = 0
     rack: Count = 0
     group: Positive = 1
@@ -87,6 +87,27 @@ class Design(Row, frozen=True):
     structure: Points
     mounts: tuple[Mount, ...] = ()
     jump: Range = 0
+    rounds: Positive = 1
+    mines: Count = 0
+    finds: Range = 0
+    decoy: bool = False
+
+
+class Blueprint(Row, frozen=True):
+    name: str
+    role: str
+    model: str
+    points: Positive
+    sensors: Range
+    cost: Count = 0
+    rounds: Positive = 1
+    frames: Annotated[int, Meta(ge=0, le=64)] = 0
+    turns: bool = False
+    flat: bool = False
+    builds: Literal["", "mechs", "structures"] = ""
+    income: Count = 0
+    repairs: Count = 0
+    weapons: tuple[str, ...] = ()
 
 
 class Moving(Row, frozen=True):
@@ -118,6 +139,21 @@ class Heating(Row, frozen=True):
     return_fire: Count
 
 
+class Bases(Row, frozen=True):
+    headquarters: str
+    structures: tuple[str, ...]
+    force: tuple[str, ...]
+    credits: Count
+    later_seat: Count
+    relay_income: Count
+    relay_sensors: Range
+    score_to_win: Positive
+    reach: Range
+    queue: Positive
+    most_mechs: Positive
+    most_structures: Positive
+
+
 class Locations(Row, frozen=True):
     front: Roll2d6
     left: Roll2d6
@@ -129,6 +165,8 @@ class Rules(Row, frozen=True):
     identify_range: Range
     ghost_rounds: Count
     force: Annotated[tuple[str, ...], Meta(min_length=1)]
+    mine_damage: Annotated[tuple[Positive, ...], Meta(min_length=1, max_length=12)]
+    bases: Bases
     moving: Moving
     aiming: Aiming
     heat: Heating
@@ -141,3 +179,4 @@ class Tables(Row, frozen=True):
     terrain: dict[str, Terrain]
     weapons: dict[str, Weapon]
     mechs: dict[str, Design]
+    structures: dict[str, Blueprint]

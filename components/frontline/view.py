@@ -2,6 +2,7 @@
 
 from msgspec import Struct
 
+from components.frontline.base import Base, Mine, Relay, Structure
 from components.frontline.board import Board, Hex
 from components.frontline.mech import Armament, Body, Heat, Stride
 from components.frontline.tables import Tables
@@ -15,6 +16,7 @@ class Briefing(Struct, frozen=True):
     tables: Tables
     teams: tuple[int, ...]  # by seat
     fog: bool = True
+    bases: bool = False  # a skirmish, and not a battle
 
 
 class Card(Struct, frozen=True):
@@ -46,7 +48,7 @@ class Ghost(Struct, frozen=True):
 class Wreck(Struct, frozen=True):
     seat: int
     hex: Hex
-    design: str
+    design: str  # or the kind of structure
 
 
 class Scar(Struct, frozen=True):
@@ -65,6 +67,8 @@ class Tally(Struct, frozen=True):
     shots: int
     hits: int
     damage: int
+    scores: tuple[int, ...] = ()  # at the start, and after each round
+    values: tuple[int, ...] = ()
 
 
 class View(Struct, frozen=True):
@@ -77,3 +81,9 @@ class View(Struct, frozen=True):
     wrecks: tuple[Wreck, ...] = ()
     scars: tuple[Scar, ...] = ()
     tallies: tuple[Tally, ...] = ()  # by seat
+    structures: tuple[Structure, ...] = ()  # by hex; the enemy's as last seen
+    mines: tuple[Mine, ...] = ()  # by hex
+    relays: tuple[Relay, ...] = ()
+    scores: tuple[int, ...] = ()  # by seat
+    bases: tuple[Base, ...] = ()  # of the team
+    out: tuple[int, ...] = ()  # seats that have left a battle that goes on

@@ -4,52 +4,65 @@ import esper
 from msgspec.structs import replace
 
 from components.common import Dice
-from components.frontline.battle import Battle, Fired, Firing, Journal, Side
+from components.frontline.base import Structure
+from components.frontline.battle import Battle, Fired, Firing, Journal
+from components.frontline.board import Land
 from components.frontline.commands import KICK
 from components.frontline.events import Shot, Wound
 from components.frontline.forecast import Aim, Odds
-from components.frontline.mech import Body, Destroyed
 from components.frontline.tables import Tables, Weapon
-from components.frontline.view import Scar
 from systems.dice import roll, roll_2d6
+from systems.frontline.harm import batter, wound
 from systems.frontline.mechs import card_of, change, hex_of, is_moving, seat_of
-from systems.frontline.rules.aiming import aim, is_sheltered, locations, side_struck
-from systems.frontline.rules.body import is_destroyed, strike
+from systems.frontline.rules.aiming import aim, is_sheltered, locations, side_struck, turret_aim
 from systems.frontline.rules.heat import weapon_heat
-from systems.frontline.rules.land import is_building, scarred, terrain_at
+from systems.frontline.rules.land import is_building
+from systems.frontline.sides import side_of
+from systems.frontline.structures import structure_at
 from systems.world import each, the
 
 
 class CombatResolutionSystem(esper.Processor):
-    """Resolves the attack of each mech that has finished moving."""
+    """Resolves the attack of each structure, and of each mech that has finished moving."""
 
     def process(self) -> None:
         for entity, firing in each(Firing):
             if not is_moving(entity):
                 esper.remove_component(entity, Firing)
-                _resolve(the(Battle), entity, firing)
+                _resolve(the(Battle).land, entity, firing)
 
 
-def _resolve(battle: Battle, attacker: int, firing: Firing) -> None:
-    land, target, card, start = battle.land, firing.target, card_of(attacker), hex_of(attacker)
-    if isinstance(target, int):
-        end, victim = hex_of(target), card_of(target)
-        shot = aim(land, card, start, end, None if firing.blind else victim, firing.returning)
-        shot = replace(shot, side=side_struck(start, end, victim.facing))
-    elif is_building(land, target):
-        shot = aim(land, card, start, target, None)
-    else:
+def _resolve(land: Land, attacker: int, firing: Firing) -> None:
+    target, turret = firing.target, esper.try_component(attacker, Structure)
+    if not (isinstance(target, int) or is_building(land, target) or structure_at(target)):
         return  # it had fallen while out of sight
-
+    shot = _aim(land, attacker, turret, firing)
     shots = tuple(_shoot(land.tables, shot, shot.odds[mount]) for mount in firing.mounts)
     if isinstance(target, int):
-        _wound(target, shots)
-    elif damage := sum(shot.damage for shot in shots):
-        battle.scars[target] = min(battle.scars.get(target, 0) + damage, terrain_at(land, target).strength)
-        battle.land = scarred(land, (Scar(*pair) for pair in battle.scars.items()))
-    _pay(land.tables, attacker, firing)
-    _count(attacker, shots)
+        wound(target, (each for shot in shots for each in shot.wounds))
+    else:
+        batter(target, sum(shot.damage for shot in shots))
+    if turret is None:
+        _pay(land.tables, attacker, firing)
+    side = side_of(seat_of(attacker))
+    side.shots += len(shots)
+    side.hits += sum(shot.hit for shot in shots)
+    side.damage += sum(shot.damage for shot in shots)
     the(Journal).volleys.append(Fired(attacker, target, shots, firing.returning))
+
+
+def _aim(land: Land, attacker: int, turret: Structure | None, firing: Firing) -> Aim:
+    """A contact is aimed at blind, but struck where it truly faces."""
+    target, start = firing.target, hex_of(attacker)
+    if not isinstance(target, int):
+        return aim(land, card_of(attacker), start, target, None, firing.returning, structure=True)
+    end, victim = hex_of(target), card_of(target)
+    known = None if firing.blind else victim
+    if turret:
+        shot = turret_aim(land, turret.kind, start, end, known)
+    else:
+        shot = aim(land, card_of(attacker), start, end, known, firing.returning)
+    return replace(shot, side=side_struck(start, end, victim.facing))
 
 
 def _shoot(tables: Tables, shot: Aim, odds: Odds) -> Shot:
@@ -73,16 +86,6 @@ def _groups(tables: Tables, weapon: Weapon) -> list[int]:
     return [weapon.damage * min(weapon.group, left) for left in range(striking, 0, -weapon.group)]
 
 
-def _wound(target: int, shots: tuple[Shot, ...]) -> None:
-    body = esper.component_for_entity(target, Body)
-    for shot in shots:
-        for wound in shot.wounds:
-            body = strike(body, wound.part, wound.damage, wound.rear)
-    change(target, body)
-    if is_destroyed(body):
-        change(target, Destroyed())
-
-
 def _pay(tables: Tables, attacker: int, firing: Firing) -> None:
     """Firing makes heat and uses ammunition. A mech's own attack also ends its move."""
     card = card_of(attacker)
@@ -93,11 +96,3 @@ def _pay(tables: Tables, attacker: int, firing: Firing) -> None:
         change(attacker, heat, replace(armament, answered=True))
     else:
         change(attacker, heat, replace(armament, fired=True), replace(card.stride, halted=True))
-
-
-def _count(attacker: int, shots: tuple[Shot, ...]) -> None:
-    for _entity, side in esper.get_component(Side):
-        if side.seat == seat_of(attacker):
-            side.shots += len(shots)
-            side.hits += sum(shot.hit for shot in shots)
-            side.damage += sum(shot.damage for shot in shots)

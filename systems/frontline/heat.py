@@ -1,11 +1,12 @@
 import esper
 
 from components.common import Dice
-from components.frontline.battle import Battle, TurnOver
+from components.frontline.battle import Battle
 from components.frontline.mech import Heat
 from systems.dice import roll_2d6
 from systems.frontline.mechs import card_of, change, hex_of, standing
 from systems.frontline.rules.heat import roll_to_keep_running, settled_heat
+from systems.frontline.sides import turn_is_ending
 from systems.world import the
 
 
@@ -13,7 +14,8 @@ class HeatSystem(esper.Processor):
     """Settles a side's heat when its turn ends, and shuts down or restarts its mechs."""
 
     def process(self) -> None:
-        for _entity, (battle, _over) in esper.get_components(Battle, TurnOver):
+        battle = the(Battle)
+        if turn_is_ending():
             for mech in standing(battle.seat):
                 level = settled_heat(battle.land, card_of(mech), hex_of(mech))
                 needed = roll_to_keep_running(battle.land.tables, level)

@@ -1,9 +1,11 @@
 """Making mech entities, and reading them in the form that the pure rules take."""
 
 import esper
+from msgspec.structs import replace
 
 from components.common import Facing, Owner
-from components.frontline.battle import Battle, Journal, Leap, Route
+from components.frontline.base import Structure
+from components.frontline.battle import Battle, Firing, Journal, Leap, Route, Sapping
 from components.frontline.board import Hex
 from components.frontline.forecast import Pose
 from components.frontline.mech import Armament, Body, Chassis, Destroyed, Heat, Place, Stride
@@ -32,7 +34,8 @@ def card_of(entity: int) -> Card:
 
 
 def hex_of(entity: int) -> Hex:
-    return esper.component_for_entity(entity, Place).hex
+    """Of a mech or a structure, as are `seat_of` and `team_of`."""
+    return (esper.try_component(entity, Place) or esper.component_for_entity(entity, Structure)).hex
 
 
 def pose_of(entity: int) -> Pose:
@@ -44,12 +47,19 @@ def take_pose(entity: int, pose: Pose) -> None:
     change(entity, Place(pose.hex), Facing(pose.facing), pose.stride)
 
 
+def halt(entity: int) -> None:
+    """End a mech's move where it is, and cancel whatever it was to do at the end."""
+    change(entity, replace(esper.component_for_entity(entity, Stride), halted=True))
+    for intent in (Route, Firing, Sapping):
+        esper.try_remove_component(entity, intent)
+
+
 def is_moving(entity: int) -> bool:
     return esper.has_component(entity, Route) or esper.has_component(entity, Leap)
 
 
 def seat_of(entity: int) -> int:
-    return esper.component_for_entity(entity, Owner).seat
+    return (esper.try_component(entity, Owner) or esper.component_for_entity(entity, Structure)).seat
 
 
 def team_of(entity: int) -> int:

@@ -1,12 +1,12 @@
 import esper
-from msgspec.structs import replace
 
-from components.frontline.battle import Battle, Firing, Journal, Leap, Route
+from components.frontline.battle import Battle, Journal, Leap, Route
 from components.frontline.board import Hex, Land
 from components.frontline.commands import Jump, Step
-from components.frontline.mech import Place, Stride
-from systems.frontline.mechs import card_of, change, pose_of, take_pose, team_of
-from systems.frontline.rules.moving import TURNS, allowed, flights, pace_of, try_jump, try_step
+from components.frontline.mech import Place
+from systems.frontline.mechs import card_of, halt, pose_of, take_pose, team_of
+from systems.frontline.rules.moving import TURNS, allowed, flights, pace_of, try_jump, try_step, walls_of
+from systems.frontline.structures import structures
 from systems.world import each, the
 
 
@@ -21,8 +21,7 @@ class MovementSystem(esper.Processor):
                     pace = pace_of(land.tables, card_of(entity))
                     take_pose(entity, allowed(try_step(land, pace, pose_of(entity), route.steps.pop(0))))
                 else:
-                    route.steps.clear()
-                    _halt(entity)
+                    _stop_short(entity)
             if not route.steps:
                 esper.remove_component(entity, Route)
         for entity, leap in each(Leap):
@@ -30,18 +29,21 @@ class MovementSystem(esper.Processor):
             esper.remove_component(entity, Leap)
 
 
-def _others(entity: int) -> dict[Hex, int]:
-    return {place.hex: other for other, place in esper.get_component(Place) if other != entity}
+def _others(entity: int) -> dict[Hex, bool]:
+    """What else fills a hex, and whether it is a friend, who lets the mech pass."""
+    walls = dict.fromkeys(walls_of(the(Battle).land, structures().values()), False)
+    team = team_of(entity)
+    return walls | {place.hex: team_of(other) == team for other, place in esper.get_component(Place) if other != entity}
 
 
 def _way_is_clear(land: Land, entity: int, steps: list[Step]) -> bool:
-    """Whether the mech reaches an empty hex before an enemy. It must not be stopped on top of a friend."""
+    """Whether the mech reaches an empty hex before an enemy or a wall. It must not be stopped on top of a friend."""
     others, pose, pace = _others(entity), pose_of(entity), pace_of(land.tables, card_of(entity))
     for step in steps:
         pose = allowed(try_step(land, pace, pose, step))
         if pose.hex not in others:
             return True
-        if team_of(others[pose.hex]) != team_of(entity):
+        if not others[pose.hex]:
             break
     return False
 
@@ -55,10 +57,9 @@ def _land(land: Land, entity: int, jump: Jump) -> None:
             take_pose(entity, pose)
             break
     if jump.to in others:
-        _halt(entity)
+        _stop_short(entity)
 
 
-def _halt(entity: int) -> None:
-    change(entity, replace(esper.component_for_entity(entity, Stride), halted=True))
-    esper.try_remove_component(entity, Firing)
+def _stop_short(entity: int) -> None:
+    halt(entity)
     the(Journal).blocked.append(entity)

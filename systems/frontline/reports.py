@@ -1,20 +1,26 @@
 """The one exit for events: each team is told only of what it tracks or has in sight."""
 
-from collections.abc import Callable, Iterable
-
 import esper
-from msgspec.structs import astuple
 
+from components.frontline.base import Structure
 from components.frontline.battle import Battle, Fired, Intel, Journal, Track
-from components.frontline.board import Hex, Land
-from components.frontline.events import Blocked, Lost, Scarred, Shot, Sighted, Volley, Wrecked
+from components.frontline.board import Hex
+from components.frontline.events import Blocked, Lost, Repaired, Sapped, Shot, Sighted, Volley, Wrecked
 from components.frontline.mech import Destroyed, Place
-from components.frontline.view import Ghost, Scar, Unit
+from components.frontline.view import Ghost, Unit
 from components.match import REFEREE
+from systems.frontline.ground_reports import (
+    in_view,
+    sees_structure,
+    tell_blasts,
+    tell_ground,
+    tell_mines,
+    tell_structures,
+)
 from systems.frontline.mechs import card_of, hex_of, is_moving, seat_of, team_of
 from systems.frontline.rules.hexes import distance
-from systems.frontline.rules.sight import in_sight, roof_in_sight
-from systems.frontline.sensors import sees_all, watchers
+from systems.frontline.rules.sight import roof_in_sight
+from systems.frontline.sensors import victim_of
 from systems.frontline.wrecks import wreck_of
 
 SAME_CONTACT = 4  # hexes; a new contact this near a last-seen mark replaces it
@@ -31,15 +37,18 @@ class ReportSystem(esper.Processor):
 
 
 def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
-    struck = {volley.target for volley in journal.volleys}
+    blown = {place for each in journal.blasts for place in each.hexes}
+    struck: set[int | Hex] = {*(volley.target for volley in journal.volleys), *blown}
+    if blown:
+        struck.update(mech for mech, place in esper.get_component(Place) if place.hex in blown)
     for entity, track in intel.tracks.items():
         if entity not in struck and not track.lost and (track.identified or not is_moving(entity)):
             _tell_of(intel, entity, track, entity in journal.changed)
-    for entity in journal.blocked:
-        if intel.team in (team_of(entity), REFEREE):
-            intel.outbox.append(Blocked(intel.tracks[entity].handle))
+    tell_structures(battle, journal, intel, but=struck)
+    _tell_own_news(battle, journal, intel)
+    tell_blasts(battle, journal, intel)
     for volley in journal.volleys:
-        _tell_volley(battle, intel, volley)
+        _tell_volley(battle, journal, intel, volley)
     for entity, track in list(intel.tracks.items()):
         if track.told and esper.has_component(entity, Destroyed):
             intel.wrecks.append(wreck_of(entity))
@@ -52,10 +61,23 @@ def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
             del intel.tracks[entity]
         elif entity in struck:
             _tell_of(intel, entity, track, changed=True)
-    _tell_ground(battle, intel)
+    tell_structures(battle, journal, intel)
+    tell_mines(battle, intel)
+    tell_ground(battle, intel)
     intel.outbox += journal.public
     fading = battle.round - battle.land.tables.rules.ghost_rounds
     intel.ghosts = [ghost for ghost in intel.ghosts if ghost.round >= fading]
+
+
+def _tell_own_news(battle: Battle, journal: Journal, intel: Intel) -> None:
+    def own(seat: int) -> bool:
+        return intel.team in (battle.briefing.teams[seat], REFEREE)
+
+    tracks, outbox = intel.tracks, intel.outbox
+    outbox += (Blocked(tracks[mech].handle) for mech in journal.blocked if own(seat_of(mech)))
+    outbox += (Sapped(tracks[mech].handle, place, laid) for mech, place, laid in journal.sapped if own(seat_of(mech)))
+    outbox += (Repaired(tracks[mech].handle, points) for mech, points in journal.repaired if own(seat_of(mech)))
+    outbox += (delivery for delivery in journal.delivered if own(delivery.seat))
 
 
 def _tell_of(intel: Intel, entity: int, track: Track, changed: bool) -> None:
@@ -76,9 +98,14 @@ def _tell_of(intel: Intel, entity: int, track: Track, changed: bool) -> None:
     intel.outbox.append(Sighted(unit))
 
 
-def _tell_volley(battle: Battle, intel: Intel, volley: Fired) -> None:
-    attacker, shots = intel.tracks.get(volley.attacker), volley.shots
-    if not (attacker and attacker.told and attacker.told.card):
+def _tell_volley(battle: Battle, journal: Journal, intel: Intel, volley: Fired) -> None:
+    attacker: int | Hex
+    shots, firer, victim = volley.shots, intel.tracks.get(volley.attacker), victim_of(volley)
+    if firer and firer.told and firer.told.card:
+        attacker = firer.handle
+    elif (turret := esper.try_component(volley.attacker, Structure)) and sees_structure(battle, journal, intel, turret):
+        attacker = turret.hex
+    else:
         return
     target: int | Hex
     if isinstance(volley.target, int):
@@ -88,31 +115,10 @@ def _tell_volley(battle: Battle, intel: Intel, volley: Fired) -> None:
         if not track.identified and not esper.has_component(volley.target, Destroyed):
             shots = tuple(Shot(shot.mount, shot.hit) for shot in shots)
         target = track.handle
-    elif team_of(volley.attacker) == intel.team or _in_view(battle, intel, [volley.target], roof_in_sight):
+    elif intel.team in (team_of(volley.attacker), victim and team_of(victim)) or in_view(
+        battle, intel, [volley.target], roof_in_sight
+    ):
         target = volley.target
     else:
         return
-    intel.outbox.append(Volley(attacker.handle, target, shots, volley.returning))
-
-
-def _tell_ground(battle: Battle, intel: Intel) -> None:
-    """Damaged buildings and wrecks become known when they come into sight, and are remembered."""
-    news = {place for place, damage in battle.scars.items() if intel.scars.get(place) != damage}
-    trodden = news & {track.told.hex for track in intel.tracks.values() if track.told}  # so it must have fallen
-    for place in sorted(trodden.union(_in_view(battle, intel, news, roof_in_sight))):
-        intel.scars[place] = battle.scars[place]
-        intel.outbox.append(Scarred(Scar(place, battle.scars[place])))
-    unknown = sorted((wreck for wreck in battle.wrecks if wreck not in intel.wrecks), key=astuple)
-    for place in _in_view(battle, intel, [wreck.hex for wreck in unknown], in_sight):
-        intel.wrecks += (wreck for wreck in unknown if wreck.hex == place)
-
-
-def _in_view(
-    battle: Battle, intel: Intel, places: Iterable[Hex], sees: Callable[[Land, Hex, int, Hex], bool]
-) -> list[Hex]:
-    """Sorted by place, since the order in which things happened out of sight is a secret."""
-    places = sorted(set(places))
-    if not places or sees_all(battle, intel):
-        return places
-    eyes = watchers(battle, intel.team)
-    return [place for place in places if any(sees(battle.land, eye.hex, eye.sight, place) for eye in eyes)]
+    intel.outbox.append(Volley(attacker, target, shots, volley.returning))

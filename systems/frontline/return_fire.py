@@ -1,5 +1,6 @@
 import esper
 
+from components.frontline.base import Structure
 from components.frontline.battle import Battle, Firing, Journal
 from components.frontline.mech import Destroyed
 from systems.frontline.mechs import card_of, hex_of
@@ -15,8 +16,8 @@ class ReturnFireSystem(esper.Processor):
             target, attacker = volley.target, volley.attacker
             if volley.returning or not isinstance(target, int) or esper.has_component(target, Destroyed):
                 continue
-            _aim, mounts = return_fire(
-                the(Battle).land, card_of(target), hex_of(target), hex_of(attacker), card_of(attacker)
-            )
+            by_mech, origin = not esper.has_component(attacker, Structure), hex_of(attacker)
+            card = card_of(attacker) if by_mech else None
+            _aim, mounts = return_fire(the(Battle).land, card_of(target), hex_of(target), origin, card)
             if mounts:
-                esper.add_component(target, Firing(attacker, mounts, returning=True))
+                esper.add_component(target, Firing(attacker if by_mech else origin, mounts, returning=True))

@@ -2,51 +2,52 @@
 
 import esper
 
-from components.common import Dice
-from components.frontline.battle import Battle, Firing, Intel, Journal, Leap, Route, Setup, Side, TurnOver
-from components.frontline.board import Hex, Land
-from components.frontline.commands import Command, Order, Resign
-from components.frontline.events import TurnBegan
+from components.frontline.battle import (
+    Battle,
+    Firing,
+    Intel,
+    Leap,
+    Paperwork,
+    Route,
+    Sapping,
+    Setup,
+    Side,
+    TurnOver,
+)
+from components.frontline.board import Land
+from components.frontline.commands import Command, Order, Requisition, Resign
 from components.frontline.view import View
 from components.match import REFEREE, Update
-from systems.frontline.mechs import spawn_mech
-from systems.frontline.rules.body import new_card
-from systems.frontline.rules.deployment import berths
-from systems.frontline.rules.land import scarred, survey
+from systems.frontline.mines import trodden_mines
+from systems.frontline.opening import open_match
+from systems.frontline.rules.land import scarred
 from systems.frontline.rules.orders import check, legal_commands
 from systems.frontline.schedule import SCHEDULE
+from systems.frontline.sides import side_of
 from systems.frontline.views import intel_of, view_of
-from systems.world import the
+from systems.world import each, the
 
 
 class FrontlineRules:
     def __init__(self, setup: Setup, seed: int) -> None:
-        self.briefing = briefing = setup.briefing
-        self.schedule = [system() for system in SCHEDULE]
-        land = survey(briefing.board, briefing.tables)
-        self._known = dict.fromkeys(briefing.teams, land)  # the land as each team last saw it
-        self._battle = esper.create_entity(Battle(briefing, land), Journal(public=[TurnBegan(0, 1)]), Dice(seed))
-        for team in (*self._known, REFEREE):
-            esper.create_entity(Intel(team))
-        taken: set[Hex] = set()
-        for seat, force in enumerate(setup.forces):
-            esper.create_entity(Side(seat, len(force)))
-            for design, (place, facing) in zip(force, berths(land, seat, len(force), taken), strict=True):
-                spawn_mech(seat, place, new_card(briefing.tables, design, facing))
-                taken.add(place)
+        open_match(setup, seed)
+        self.briefing, self.schedule = setup.briefing, [system() for system in SCHEDULE]
+        self._known = dict.fromkeys(self.briefing.teams, the(Battle).land)  # the land as each team last saw it
 
     def accept(self, seat: int, command: Command) -> None:
         view = view_of(seat)
         check(self.briefing, self._land_for(view), view, command)
         if isinstance(command, Order):
             _hand_over(intel_of(seat), command)
-            return
-        for _entity, side in esper.get_component(Side):
-            side.resigned |= side.seat == seat and isinstance(command, Resign)
-        esper.add_component(self._battle, TurnOver())
+        elif isinstance(command, Requisition):
+            esper.add_component(next(entity for entity, side in each(Side) if side.seat == seat), Paperwork(command))
+        else:
+            side_of(seat).resigned = isinstance(command, Resign)
+            esper.add_component(each(Battle)[0][0], TurnOver())
 
     def busy(self) -> bool:
-        return any(esper.get_component(kind) for kind in (Route, Leap, Firing, TurnOver))
+        waiting = any(esper.get_component(kind) for kind in (Route, Leap, Firing, Sapping, TurnOver))
+        return not the(Battle).outcome and (waiting or bool(trodden_mines()))
 
     def collect(self) -> dict[int, Update]:
         seats = (*range(len(self.briefing.teams)), REFEREE)
@@ -79,3 +80,5 @@ def _hand_over(intel: Intel, order: Order) -> None:
         target = entities[attack.target] if isinstance(attack.target, int) else attack.target
         blind = isinstance(target, int) and not intel.tracks[target].identified
         esper.add_component(mech, Firing(target, attack.mounts, blind))
+    if order.mine:
+        esper.add_component(mech, Sapping(order.mine, lays=order.mine not in intel.mines))

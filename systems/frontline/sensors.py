@@ -5,13 +5,15 @@ from typing import NamedTuple
 import esper
 
 from components.common import Owner
-from components.frontline.battle import Battle, Intel, Journal, Track
+from components.frontline.base import Relay
+from components.frontline.battle import Battle, Fired, Intel, Journal, Track
 from components.frontline.board import Hex, Land
 from components.frontline.mech import Chassis, Destroyed, Exposed, Place
 from components.match import REFEREE
 from systems.frontline.mechs import is_moving, team_of
 from systems.frontline.rules.hexes import distance
-from systems.frontline.rules.sight import in_sight, sight_range
+from systems.frontline.rules.sight import in_sight, sight_range, structure_sight
+from systems.frontline.structures import structure_at, structures
 from systems.world import the
 
 
@@ -19,6 +21,7 @@ class Watcher(NamedTuple):
     hex: Hex
     sensors: int
     sight: int
+    finds: int = 0  # mines
 
 
 class SensorSystem(esper.Processor):
@@ -27,11 +30,20 @@ class SensorSystem(esper.Processor):
     def process(self) -> None:
         battle = the(Battle)
         for volley in the(Journal).volleys:
-            if isinstance(volley.target, int):
+            victim = victim_of(volley)
+            if victim is not None and esper.has_component(volley.attacker, Chassis):
                 before = esper.try_component(volley.attacker, Exposed) or Exposed(frozenset())
-                esper.add_component(volley.attacker, Exposed(before.teams | {team_of(volley.target)}))
+                esper.add_component(volley.attacker, Exposed(before.teams | {team_of(victim)}))
         for _entity, intel in esper.get_component(Intel):
             _sweep(battle, intel)
+
+
+def victim_of(volley: Fired) -> int | None:
+    """The mech or structure that was shot at; None for a building."""
+    if isinstance(volley.target, int):
+        return volley.target
+    found = structure_at(volley.target)
+    return found[0] if found else None
 
 
 def _sweep(battle: Battle, intel: Intel) -> None:
@@ -61,7 +73,7 @@ def _detect(land: Land, eyes: list[Watcher], place: Hex) -> tuple[bool, bool]:
     detected, close = False, land.tables.rules.identify_range
     for eye in eyes:
         hexes = distance(eye.hex, place)
-        if hexes <= close and in_sight(land, eye.hex, close, place):
+        if hexes <= min(close, eye.sight) and in_sight(land, eye.hex, close, place):
             return True, True
         detected = detected or hexes <= eye.sensors or in_sight(land, eye.hex, eye.sight, place)
     return detected, False
@@ -76,5 +88,12 @@ def watchers(battle: Battle, team: int) -> list[Watcher]:
     for entity, (place, owner, chassis) in esper.get_components(Place, Owner, Chassis):
         if battle.briefing.teams[owner.seat] == team and not esper.has_component(entity, Destroyed):
             design = tables.mechs[chassis.design]
-            eyes.append(Watcher(place.hex, design.sensors, sight_range(tables, design)))
+            eyes.append(Watcher(place.hex, design.sensors, sight_range(tables, design), design.finds))
+    for structure in structures().values():
+        if battle.briefing.teams[structure.seat] == team:
+            blueprint = tables.structures[structure.kind]
+            eyes.append(Watcher(structure.hex, blueprint.sensors, structure_sight(tables, blueprint)))
+    for _entity, relay in esper.get_component(Relay):
+        if relay.seat is not None and battle.briefing.teams[relay.seat] == team:
+            eyes.append(Watcher(relay.hex, tables.rules.bases.relay_sensors, 0))
     return eyes

@@ -1,41 +1,47 @@
-from collections import Counter
-
 import esper
 
-from components.frontline.battle import Battle, Journal, Side
+from components.frontline.battle import Battle, Journal
 from components.frontline.events import Ended
 from components.language import N_
 from components.match import Outcome
-from systems.frontline.mechs import card_of, standing
-from systems.frontline.rules.value import surviving_value
-from systems.frontline.turns import seats_fighting
+from systems.frontline.sides import army_value, note_standings, seats_fighting, side_of, teams_fighting
+from systems.frontline.turns import score_is_reached, scores_of_teams
 from systems.world import the
 
 
 class VictorySystem(esper.Processor):
-    """Ends the battle when one team is left, or by surviving value after the last round."""
+    """Ends the match when one team is left or, after the last round, by score and then by surviving value."""
 
     def process(self) -> None:
         battle = the(Battle)
-        if battle.outcome:
+        winning, ran_out = teams_fighting(), False
+        if battle.outcome or (len(winning) > 1 and not battle.closed):
             return
-        teams, fighting, limit = battle.briefing.teams, seats_fighting(), battle.land.tables.rules.round_limit
-        winning = {teams[seat] for seat in fighting}
-        if len(winning) < 2:
-            resigned = any(side.resigned and side.seat == battle.seat for _entity, side in esper.get_component(Side))
-            reason = N_("The losing side withdrew.") if resigned else N_("The losing side has no mechs left.")
-        elif battle.round > limit:
-            battle.round = limit
-            values: Counter[int] = Counter()
-            for seat in fighting:
-                values[teams[seat]] += army_value(battle, seat)
-            winning = {team for team, value in values.items() if value == max(values.values())}
-            reason = N_("The last round ended, and surviving value decided.")
+        if len(winning) > 1:
+            ran_out = not score_is_reached(battle)
+            winning, reason = _on_points(battle, ran_out)
+        elif side_of(battle.seat).resigned:
+            reason = N_("The losing side withdrew.")
+        elif battle.briefing.bases:
+            reason = N_("The losing side's headquarters has fallen.")
         else:
-            return
-        battle.outcome = Outcome(tuple(seat for seat, team in enumerate(teams) if {team} == winning), reason)
+            reason = N_("The losing side has no mechs left.")
+        note_standings()
+        winners = tuple(seat for seat, team in enumerate(battle.briefing.teams) if {team} == winning)
+        battle.outcome = Outcome(winners, reason, ran_out)
         the(Journal).public.append(Ended(battle.outcome))
 
 
-def army_value(battle: Battle, seat: int) -> int:
-    return sum(surviving_value(battle.land.tables, card_of(mech)) for mech in standing(seat))
+def _on_points(battle: Battle, ran_out: bool) -> tuple[set[int], str]:
+    leading = _best(scores_of_teams(battle))
+    if len(leading) == 1:
+        return leading, N_("The last round ended, and the score decided.") if ran_out else N_(
+            "The winning score was reached."
+        )
+    teams = battle.briefing.teams
+    values = {team: sum(army_value(seat) for seat in seats_fighting() if teams[seat] == team) for team in leading}
+    return _best(values), N_("The last round ended, and surviving value decided.")
+
+
+def _best(figures: dict[int, int]) -> set[int]:
+    return {team for team, figure in figures.items() if figure == max(figures.values())}

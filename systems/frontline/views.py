@@ -2,11 +2,12 @@
 
 import esper
 
+from components.frontline.base import Base, Relay
 from components.frontline.battle import Battle, Intel, Side
 from components.frontline.view import Scar, Tally, View
 from components.match import REFEREE
 from systems.frontline.mechs import standing
-from systems.frontline.victory import army_value
+from systems.frontline.sides import army_value
 from systems.world import each, the
 
 
@@ -26,10 +27,25 @@ def view_of(seat: int) -> View:
         ghosts=tuple(intel.ghosts),
         wrecks=tuple(intel.wrecks),
         scars=tuple(Scar(*pair) for pair in intel.scars.items()),
-        tallies=tuple(_tally(battle, side) for _entity, side in each(Side)) if battle.outcome else (),
+        tallies=tuple(_tally(side) for _entity, side in each(Side)) if battle.outcome else (),
+        structures=tuple(structure for _place, structure in sorted(intel.structures.items())),
+        mines=tuple(mine for _place, mine in sorted(intel.mines.items())),
+        relays=tuple(relay for _entity, relay in each(Relay)),
+        scores=tuple(side.score for _entity, side in each(Side)),
+        bases=tuple(base for _entity, base in each(Base) if intel.team in (battle.briefing.teams[base.seat], REFEREE)),
+        out=tuple(side.seat for _entity, side in each(Side) if side.out),
     )
 
 
-def _tally(battle: Battle, side: Side) -> Tally:
+def _tally(side: Side) -> Tally:
     surviving = len(standing(side.seat))
-    return Tally(side.fielded, surviving, army_value(battle, side.seat), side.shots, side.hits, side.damage)
+    return Tally(
+        side.fielded,
+        surviving,
+        army_value(side.seat),
+        side.shots,
+        side.hits,
+        side.damage,
+        tuple(side.scores),
+        tuple(side.values),
+    )

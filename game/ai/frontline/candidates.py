@@ -36,12 +36,12 @@ class Arrival:
 
 def arrivals(at: Situation, fighting: bool) -> list[Arrival]:
     """Every hex where the mech may end its move, its own first. Backing up is only of use in a fight."""
-    found = _by_hex(at, reach(at.land, at.pace, at.pose, at.enemies))
+    found = _by_hex(at, reach(at.land, at.pace, at.pose, at.blocked))
     if fighting:
         walking = Pace(at.pace.walk, at.pace.walk, 0)
-        found += _by_hex(at, reach(at.land, walking, at.pose, at.enemies, BACKWARDS))[1:]
+        found += _by_hex(at, reach(at.land, walking, at.pose, at.blocked, BACKWARDS))[1:]
     if at.pace.jump:
-        jumps = landings(at.land, at.pace, at.pose, at.friends | at.enemies.keys())
+        jumps = landings(at.land, at.pace, at.pose, at.friends | at.blocked)
         found += (Arrival(place, pose) for place, pose in jumps.items())
     return found
 

@@ -21,12 +21,16 @@ _GAITS = ("", N_("Attacker walked"), N_("Attacker ran"), N_("Attacker jumped"))
 _RANGES = (N_("Short range"), N_("Medium range"), N_("Long range"))
 
 
-def aim(land: Land, card: Card, start: Hex, end: Hex, target: Card | None, returning: bool = False) -> Aim:
-    """An attack by the mech `card` standing at `start`. Without a target's card, `end` is a contact or a building."""
+def aim(
+    land: Land, card: Card, start: Hex, end: Hex, target: Card | None, returning: bool = False, structure: bool = False
+) -> Aim:
+    """An attack by the mech `card` at `start`. With no target's card, `end` is a contact, a building or a structure."""
     tables, hexes, line = land.tables, distance(start, end), sightline(land, start, end)
-    if is_building(land, end):
+    fixed = structure or is_building(land, end)
+    if fixed:
         line = Sightline(line.blocker, line.woods)
-    shared = tuple(each for each in _modifiers(land, card, end, target, line, returning) if each[1])
+    named = *_of_attacker(tables, card, returning), *_of_target(land, end, target, line, fixed)
+    shared = tuple(modifier for modifier in named if modifier[1])
     total, angle = sum(amount for _name, amount in shared), bearing(start, end, card.facing)
     odds = []
     for index, mount in enumerate(tables.mechs[card.design].mounts):
@@ -44,17 +48,33 @@ def aim(land: Land, card: Card, start: Hex, end: Hex, target: Card | None, retur
     return Aim(hexes, line, side_struck(start, end, target.facing) if target else "", shared, tuple(odds))
 
 
-def _modifiers(
-    land: Land, card: Card, end: Hex, target: Card | None, line: Sightline, returning: bool
-) -> Iterator[Modifier]:
-    aiming = land.tables.rules.aiming
+def turret_aim(land: Land, kind: str, start: Hex, end: Hex, target: Card | None) -> Aim:
+    """An attack by a structure on a mech or a contact. It bears all round, makes no heat and cannot kick."""
+    tables, hexes, line = land.tables, distance(start, end), sightline(land, start, end)
+    shared = tuple(modifier for modifier in _of_target(land, end, target, line, fixed=False) if modifier[1])
+    total, odds = sum(amount for _name, amount in shared), []
+    for index, key in enumerate(tables.structures[kind].weapons):
+        weapon = tables.weapons[key]
+        obstacle = _out_of_reach(weapon, Part.CENTRE, hexes, 0, line)
+        odds.append(
+            Odds(index, weapon, obstacle) if obstacle else _odds(index, weapon, _own(tables, weapon, hexes), total)
+        )
+    return Aim(hexes, line, side_struck(start, end, target.facing) if target else "", shared, tuple(odds))
+
+
+def _of_attacker(tables: Tables, card: Card, returning: bool) -> Iterator[Modifier]:
+    aiming = tables.rules.aiming
     yield _GAITS[card.stride.gait], aiming.gait[card.stride.gait]
-    yield N_("Attacker's heat"), aim_penalty(land.tables, card.heat.level)
+    yield N_("Attacker's heat"), aim_penalty(tables, card.heat.level)
     yield N_("Return fire"), aiming.return_fire * returning
+
+
+def _of_target(land: Land, end: Hex, target: Card | None, line: Sightline, fixed: bool) -> Iterator[Modifier]:
+    aiming = land.tables.rules.aiming
     yield N_("Woods between"), line.woods
     yield N_("Target in woods"), terrain_at(land, end).cover
     yield N_("Partial cover"), aiming.partial_cover * line.partial_cover
-    if is_building(land, end) or (target and (target.heat.shutdown or not legs_left(target.body))):
+    if fixed or (target and (target.heat.shutdown or not legs_left(target.body))):
         yield N_("Target immobile"), aiming.immobile
     elif target:
         yield N_("Target moved"), bisect_right(aiming.target_moved, target.stride.hexes)
@@ -77,6 +97,8 @@ def _odds(mount: int, weapon: Weapon, own: tuple[Modifier, ...], shared: int) ->
 def unusable(tables: Tables, card: Card, mount: int) -> str:
     """Why a weapon cannot fire at anything, if it cannot."""
     if mount == KICK:
+        if tables.mechs[card.design].decoy:
+            return N_("Unarmed")
         if legs_left(card.body) < 2:
             return N_("Leg lost")
     else:
@@ -144,9 +166,9 @@ def expected_damage(tables: Tables, shot: Aim, mount: int) -> float:
     return damage
 
 
-def return_fire(land: Land, card: Card, start: Hex, end: Hex, attacker: Card) -> tuple[Aim, tuple[int, ...]]:
-    """How a mech answers an attack: its best weapons that bear, as far as its heat allows, once a round."""
-    shot, chosen = aim(land, card, start, end, attacker, returning=True), []
+def return_fire(land: Land, card: Card, start: Hex, end: Hex, attacker: Card | None) -> tuple[Aim, tuple[int, ...]]:
+    """How a mech answers a mech or a structure: its best weapons that bear, as its heat allows, once a round."""
+    shot, chosen = aim(land, card, start, end, attacker, returning=True, structure=attacker is None), []
     spare = land.tables.rules.heat.return_fire - card.heat.level - card.heat.pending
     for odds in sorted(shot.odds[:KICK], key=lambda odds: -odds.ways * odds.weapon.damage * (odds.weapon.rack or 1)):
         if odds.ways and odds.weapon.heat <= max(spare, 0) and not card.armament.answered:

@@ -30,7 +30,7 @@ def new_card(tables: Tables, key: str, facing: int = 0) -> Card:
     """A mech as it leaves the factory."""
     design = tables.mechs[key]
     ammo = tuple(tables.weapons[mount.weapon].ammo for mount in design.mounts)
-    return Card(key, facing, new_body(design), Heat(), Stride(), Armament(ammo))
+    return Card(key, facing, new_body(design), Heat(), Stride(), Armament(ammo, mines=design.mines))
 
 
 def strike(body: Body, part: Part, damage: int, from_rear: bool = False) -> Body:
@@ -59,3 +59,14 @@ def legs_left(body: Body) -> int:
 
 def points_left(body: Body) -> int:
     return sum(body.armour) + sum(body.rear) + sum(body.structure)
+
+
+def mended(design: Design, body: Body, points: int) -> Body:
+    """Structure first, then armour, from the centre outward. A lost part stays lost."""
+    whole, layers = new_body(design), [list(body.structure), list(body.armour), list(body.rear)]
+    for layer, full in zip(layers, (whole.structure, whole.armour, whole.rear), strict=True):
+        for part in Part:
+            gain = min(points, full[part] - layer[part]) if body.structure[part] else 0
+            layer[part] += gain
+            points -= gain
+    return Body(tuple(layers[1]), tuple(layers[2]), tuple(layers[0]))

@@ -12,15 +12,17 @@ from systems.frontline.rules.moving import exits
 ELBOW_ROOM = 4  # hexes looked at for each mech
 
 
-def berths(land: Land, seat: int, count: int, taken: Container[Hex] = ()) -> list[tuple[Hex, int]]:
-    """Dry hexes that can be walked to from the seat's start, nearest first, each facing the next side's start.
+def berths(
+    land: Land, seat: int, count: int, taken: Container[Hex] = (), start: Hex | None = None
+) -> list[tuple[Hex, int]]:
+    """Dry hexes that can be walked to from the seat's start or another, nearest first, each facing the enemy.
 
     Where there is room no two touch, so that no mech hides another on the screen.
     """
     starts = land.board.starts
     if seat >= len(starts) or not on_map(land, starts[seat]):
         raise UserError(_("The map has no start {seat}.").format(seat=seat + 1))
-    start, enemy = starts[seat], starts[(seat + 1) % len(starts)]
+    start, enemy = start or starts[seat], starts[seat ^ 1 if seat ^ 1 < len(starts) else 0]
     ahead = offset(start, enemy)
 
     def rank(place: Hex) -> tuple[int, int, int]:

@@ -1,10 +1,11 @@
 """What each step, turn and jump costs, and when it is not allowed."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 
 from msgspec.structs import replace
 
 from components.errors import Refusal
+from components.frontline.base import Structure
 from components.frontline.board import Exit, Hex, Land
 from components.frontline.commands import Jump, Step
 from components.frontline.forecast import Pace, Pose
@@ -21,7 +22,7 @@ TURNS = {Step.LEFT: -1, Step.RIGHT: 1}
 NO_MP = N_("Not enough movement points.")
 MUST_WALK = N_("A mech that backs up or wades cannot run.")
 NO_WAY = N_("The way is blocked or too steep.")
-TAKEN = N_("Another unit is in the way.")
+TAKEN = N_("Something is in the way.")
 
 
 def pace_of(tables: Tables, card: Card) -> Pace:
@@ -31,6 +32,12 @@ def pace_of(tables: Tables, card: Card) -> Pace:
         return Pace(0, 0, 0)
     walk = max(0, (design.walk if legs == 2 else 1) - slowing(tables, card.heat.level))
     return Pace(walk, (3 * walk + 1) // 2, design.jump) if legs == 2 else Pace(walk, walk, 0)
+
+
+def walls_of(land: Land, structures: Iterable[Structure]) -> frozenset[Hex]:
+    """Hexes that relays and solid structures fill. They stop mechs and blasts, but not sight."""
+    solid = (structure.hex for structure in structures if not land.tables.structures[structure.kind].flat)
+    return frozenset(land.board.relays).union(solid)
 
 
 def exits(land: Land, place: Hex) -> tuple[Exit | None, ...]:
@@ -54,7 +61,7 @@ def _exit(land: Land, place: Hex, direction: int) -> Exit | None:
     return Exit(to, 1 + climb + surcharge + moving.wading[min(depth, len(moving.wading) - 1)], not climb, depth > 0)
 
 
-def try_step(land: Land, pace: Pace, pose: Pose, step: Step, enemies: Container[Hex] = ()) -> Pose | str:
+def try_step(land: Land, pace: Pace, pose: Pose, step: Step, blocked: Container[Hex] = ()) -> Pose | str:
     """The pose after one step or turn, or the reason why not. Searches call this too often to raise."""
     stride, place, facing = pose.stride, pose.hex, pose.facing
     if stride.halted:
@@ -65,7 +72,7 @@ def try_step(land: Land, pace: Pace, pose: Pose, step: Step, enemies: Container[
         way = exits(land, place)[(facing + 3) % 6 if back else facing]
         if way is None:
             return NO_WAY
-        if way.to in enemies:
+        if way.to in blocked:
             return TAKEN
         if back and not way.level:
             return N_("A mech cannot back up or down a slope.")

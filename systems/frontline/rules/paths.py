@@ -12,7 +12,7 @@ FORWARDS = (Step.FORWARD, Step.LEFT, Step.RIGHT)
 
 
 def reach(
-    land: Land, pace: Pace, start: Pose, enemies: Container[Hex] = (), steps: tuple[Step, ...] = FORWARDS
+    land: Land, pace: Pace, start: Pose, blocked: Container[Hex] = (), steps: tuple[Step, ...] = FORWARDS
 ) -> dict[tuple[Hex, int], Path]:
     """The cheapest path to each (hex, facing), cheapest first. Paths may end on a friend, though a move may not."""
     found: dict[tuple[Hex, int], Path] = {}
@@ -29,7 +29,7 @@ def reach(
             found.setdefault(state[:2], path)
             if pose.stride.spent < pace.run:
                 for step in steps:
-                    after = try_step(land, pace, pose, step, enemies)
+                    after = try_step(land, pace, pose, step, blocked)
                     if isinstance(after, Pose):
                         by_cost[after.stride.spent].append(Path(after, (*path.steps, step)))
     return found

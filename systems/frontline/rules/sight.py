@@ -1,7 +1,7 @@
 """Line of sight. It is mutual: nothing that blocks depends on which end is looking."""
 
 from components.frontline.board import Hex, Land, Sightline
-from components.frontline.tables import Design, Tables
+from components.frontline.tables import Blueprint, Design, Tables
 from systems.frontline.rules.hexes import Crossing, crossings, distance, within
 from systems.frontline.rules.land import as_built, depth_at, floor_at, index_of, on_map
 
@@ -65,6 +65,12 @@ def sight_range(tables: Tables, design: Design) -> int:
     """A mech sees as far as its sensors or its weapons reach."""
     weapons = (tables.weapons[mount.weapon].ranges[2] for mount in design.mounts)
     return max(design.sensors, tables.rules.identify_range, *weapons)
+
+
+def structure_sight(tables: Tables, blueprint: Blueprint) -> int:
+    return max(
+        blueprint.sensors, tables.rules.identify_range, *(tables.weapons[key].ranges[2] for key in blueprint.weapons)
+    )
 
 
 def in_sight(land: Land, eye: Hex, reach: int, place: Hex) -> bool:

@@ -57,9 +57,9 @@ def awaiting(known: Knowledge) -> tuple[int, ...]:
 def onward(at: Situation, plan: Plan, end: Pose) -> dict[Hex, Path]:
     """Where the plan can go from its end."""
     if plan.jumping:
-        spots = landings(at.land, at.pace, at.pose, at.friends | at.enemies.keys())
+        spots = landings(at.land, at.pace, at.pose, at.friends | at.blocked)
         return {place: Path(pose, ()) for place, pose in spots.items()}
-    return {} if end.stride.halted else cheapest(reach(at.land, at.pace, end, at.enemies), at.friends)
+    return {} if end.stride.halted else cheapest(reach(at.land, at.pace, end, at.blocked), at.friends)
 
 
 def with_steps(at: Situation, plan: Plan, steps: tuple[Step, ...]) -> Plan:

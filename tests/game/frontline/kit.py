@@ -36,7 +36,7 @@ ANY = ...
 
 def options(**changes):
     """The one place where these tests say what kind of match they play."""
-    return Options(**{"seats": (HUMAN, "normal"), "map": "small", "seed": 1, "fog": True, "debug": False} | changes)
+    return Options(**{"seats": (HUMAN, "normal"), "map": "small", "seed": 1, "fog": True, "battle": True} | changes)
 
 
 def option_words(**changes):
