@@ -5,12 +5,15 @@ from dataclasses import dataclass, field
 
 from msgspec import Struct
 
+from components.frontline.base import Structure
 from components.frontline.board import Hex, Land
 from components.frontline.commands import Jump, Step
 from components.frontline.events import Event
 from components.frontline.forecast import Aim, Pace, Path, Pose
 from components.frontline.view import Briefing, Card, Unit, View
 from components.scene import Layer, Text
+
+Things = dict[int | Hex, Unit | Structure]  # by the handle or the hex that events name them by
 
 
 @dataclass(slots=True)
@@ -30,7 +33,7 @@ class Playback:
     shown: View  # the last view that the screen has caught up with
     queue: deque[Event | View] = field(default_factory=deque)
     free_at: float = 0  # played time
-    started: list[tuple[Event, dict[int, Unit]]] = field(default_factory=list)  # this frame; with the units before it
+    started: list[tuple[Event, Things]] = field(default_factory=list)  # this frame; with things as they were
 
 
 @dataclass(slots=True)
@@ -72,6 +75,7 @@ class Plan(Struct, frozen=True):
     steps: tuple[Step, ...] = ()
     jump: Jump | None = None
     jumping: bool = False  # choosing where to land
+    sapping: bool = False  # choosing where to lay or clear a mine
     target: int | Hex | None = None
     mounts: tuple[int, ...] | None = None  # None leaves the choice to the game
     before: "Plan | None" = None  # what undo goes back to
@@ -80,7 +84,7 @@ class Plan(Struct, frozen=True):
 class Targeting(Struct, frozen=True):
     hex: Hex
     enemy: Unit | None
-    attackable: bool  # an enemy or a building is there
+    attackable: bool  # an enemy, its structure or a building is there
     aim: Aim
     mounts: tuple[int, ...]  # chosen, and able to fire
     damage: float  # expected
@@ -99,12 +103,15 @@ class Preview:
     hover: tuple[Pose, ...] = ()  # what a click would add, starting from the plan's end
     hover_ways: int | None = None  # in 36, the best chance from there at the chosen target
     targeting: Targeting | None = None
+    saps: tuple[Hex, ...] = ()  # where it could work on a mine, while it is choosing
     awaiting: tuple[int, ...] = ()  # mechs with something left to do
 
 
 @dataclass(slots=True)
 class Aids:
     threats: bool = False
+    placing: str = ""  # the structure that is being given a site
+    building: bool = False  # the build panel is open, in a window too narrow to show it always
 
 
 @dataclass(slots=True)

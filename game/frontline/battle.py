@@ -8,14 +8,16 @@ from components.input import Bindings
 from components.scene import Camera, Viewport
 from game.app import App
 from game.frontline.controls import CONTROLS, KEYS
+from game.frontline.hud.build import BuildPanel
 from game.frontline.hud.card import UnitCard
 from game.frontline.hud.debug import HexNotesSystem, Inspector, ScoringPanel
 from game.frontline.hud.info import InfoBox, LogPanel
 from game.frontline.hud.layout import layout
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
 from game.frontline.hud.odds import OddsPanel
-from game.frontline.hud.orders import OrderBar, SquadPanel
+from game.frontline.hud.orders import OrderBar
 from game.frontline.hud.result import ResultPage
+from game.frontline.hud.squad import SquadPanel
 from game.frontline.hud.status import PAUSE, StatusBar, TurnPanel
 from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
@@ -25,7 +27,10 @@ from game.session import HostSystem, Session
 from systems.frontline.rules.land import scarred, survey
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.camera import CameraSystem
+from systems.scene.frontline.building import BuildSystem
 from systems.scene.frontline.cursor import CursorSystem
+from systems.scene.frontline.fixtures import FixtureSystem
+from systems.scene.frontline.glints import GlintSystem
 from systems.scene.frontline.ground import GroundSystem
 from systems.scene.frontline.guides import GuideSystem
 from systems.scene.frontline.layout import centre
@@ -51,12 +56,13 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         # From signals to commands.
         ClockSystem(),
         InputSystem(),
-        MenuSystem(app, escape=PAUSE),
         OverlaySystem(),
         MinimapJumpSystem(),
         CameraSystem(),
         CursorSystem(),
+        BuildSystem(),
         OrderSystem(),
+        MenuSystem(app, escape=PAUSE),
         # The rules world takes its steps: rotation, movement, combat resolution and the rest.
         HostSystem(session, seat),
         # From events to sprites.
@@ -70,14 +76,26 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         UnitLookSystem(),
         RemainsSystem(),
         GuideSystem(),
-        AnimationSystem(),
         GroundSystem(),
+        FixtureSystem(),
+        GlintSystem(),
+        AnimationSystem(),
         ReachSystem(),
         HexNotesSystem(session),
         TileSystem(),
         # The interface. The window's render system runs last.
         *(StatusBar(), LogPanel(), Minimap(), MinimapMarks(), InfoBox()),
-        *(UnitCard(), OrderBar(), SquadPanel(), TurnPanel(), OddsPanel(), ChanceTag(), CostTag(), EdgeMarkers()),
+        *(
+            UnitCard(),
+            OrderBar(),
+            SquadPanel(),
+            BuildPanel(),
+            TurnPanel(),
+            OddsPanel(),
+            ChanceTag(),
+            CostTag(),
+            EdgeMarkers(),
+        ),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
         ResultPage(len(session.people) == 1),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),

@@ -41,3 +41,21 @@ WARNING = figure(
 RING = figure(oval(0, 0, 7, 7, line=WHITE, width=1.5))
 DISC = figure(oval(0, 0, 7, 7, WHITE))
 BADGE = figure(polygon([(0, -12), (12, 0), (0, 12), (-12, 0)], WHITE, "#000000", 2))
+COIN = figure(
+    polygon([(8 * sin(radians(a)), 8 * cos(radians(a))) for a in range(0, 360, 60)], WHITE),
+    oval(0, 0, 2.9, 2.9, "#202020"),
+)
+CROSS = _lines([(-3.5, -3.5), (3.5, 3.5)], [(-3.5, 3.5), (3.5, -3.5)], width=1.6)
+UP = _lines([(-4, 2), (0, -2.5), (4, 2)], width=1.6)
+MAST = figure(
+    stroke([(-4, 8), (0, -2), (4, 8)], WHITE, 1.6),
+    oval(0, -3, 2, 2, WHITE),
+    *(stroke([(4 * x, -7), (6 * x, -3), (4 * x, 1)], WHITE, 1.3) for x in (-1, 1)),
+)
+MINE = figure(
+    oval(0, 0, 4.5, 4.5, WHITE),
+    *(
+        stroke([(-7 * sin(radians(a)), -7 * cos(radians(a))), (7 * sin(radians(a)), 7 * cos(radians(a)))], WHITE, 1.5)
+        for a in (0, 60, 120)
+    ),
+)

@@ -47,7 +47,7 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
     """Where the window's middle may be: far enough to bring the map's edges clear of the panels, and no further."""
     left, top, right, bottom = camera.bounds
     half_x, half_y = viewport.width / 2, viewport.height / 2
-    west, north = left + (half_x - 90) / camera.zoom, top + (half_y - 140) / camera.zoom
+    west, north = left + (half_x - 90) / camera.zoom, top + (half_y - 50 - _headroom(camera)) / camera.zoom
     east, south = right - (half_x - 220) / camera.zoom, bottom - (half_y - 240) / camera.zoom
     middle_x, middle_y = (west + east) / 2, (north + south) / 2
     return min(west, middle_x), min(north, middle_y), max(east, middle_x), max(south, middle_y)
@@ -90,11 +90,16 @@ def corner_of(camera: Camera, viewport: Viewport) -> tuple[int, int]:
     return round(-x * viewport.scale), round(-y * viewport.scale)
 
 
+def _headroom(camera: Camera) -> float:
+    """Window pixels above a unit's feet that it, its tag and the status bar take."""
+    return 70 + 100 * camera.zoom
+
+
 def in_clear_view(point: Point) -> bool:
     """Whether a point of the world is away from the window's edges and its panels."""
     viewport = the(Viewport)
     x, y = to_window(the(Camera), viewport, *point)
-    return 70 < x < viewport.width - 210 and 120 < y < viewport.height - 220
+    return 70 < x < viewport.width - 210 and _headroom(the(Camera)) < y < viewport.height - 220
 
 
 def look_at(subject: Point, other: Point | None = None, always: bool = False) -> None:
@@ -102,7 +107,10 @@ def look_at(subject: Point, other: Point | None = None, always: bool = False) ->
     camera, viewport = the(Camera), the(Viewport)
     if always or not in_clear_view(subject):
         (x, y), (other_x, other_y) = subject, other or subject
-        slack_x, slack_y = (viewport.width / 2 - 230) / camera.zoom, (viewport.height / 2 - 190) / camera.zoom
+        slack_x, slack_y = (
+            (viewport.width / 2 - 230) / camera.zoom,
+            max(0, viewport.height / 2 - 60 - _headroom(camera)) / camera.zoom,
+        )
         x += min(max((other_x - x) / 2, -slack_x), slack_x)
         y += min(max((other_y - y) / 2, -slack_y), slack_y)
         camera.heading = x, y + 50 / camera.zoom

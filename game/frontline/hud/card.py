@@ -11,6 +11,7 @@ from components.input import Action, Rect
 from components.language import _
 from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, SEATS, TEXT, WELL
 from components.scene import Viewport
+from game.frontline.hud.build import build_rect
 from game.frontline.hud.doll import doll, portrait
 from game.frontline.hud.layout import layout
 from game.frontline.hud.odds import odds_rect
@@ -52,7 +53,7 @@ def subject() -> Subject | None:
 class UnitCard(Panel):
     def shows(self) -> object:
         at = layout(the(Viewport))
-        return None if (odds := odds_rect(at)) and odds.x == at.card.x else subject()
+        return None if at.second == at.card and (odds_rect(at) or build_rect(at)) else subject()
 
     def paint(self, sheet: Sheet) -> None:
         mech, at = subject(), layout(sheet)
@@ -135,7 +136,15 @@ def _heat(sheet: Sheet, rect: Rect, mech: Subject) -> None:
 def _weapons(sheet: Sheet, rect: Rect, mech: Subject) -> None:
     tables, card, shot = the(Knowledge).land.tables, mech.card, mech.targeting
     mounts = tables.mechs[card.design].mounts
-    pitch = min(29, rect.height // max(1, len(mounts)))
+    design = tables.mechs[card.design]
+    pitch = min(29, rect.height // max(1, len(mounts) + bool(design.finds)))
+    if design.finds or not mounts:
+        words = (
+            _("Mines: {left} / {full}").format(left=card.armament.mines, full=design.mines)
+            if design.finds
+            else _("Unarmed")
+        )
+        sheet.text(rect.x + 6, rect.y + len(mounts) * pitch + 12, words, 14, MUTED)
     for index, mount in enumerate(mounts):
         row, weapon = Rect(rect.x, rect.y + index * pitch, rect.width, pitch - 3), tables.weapons[mount.weapon]
         y, right = row.y + row.height // 2, row.x + row.width - 8

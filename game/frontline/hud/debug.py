@@ -109,7 +109,7 @@ class ScoringPanel(Panel):
         )
         for index, (name, amount) in enumerate(scoring.terms):
             sheet.text(x + 12, y + 35 + 16 * index, _(name), 13, MUTED, room=120)
-            sheet.text(x + 172, y + 35 + 16 * index, f"{amount:+.1f}", 13, align=RIGHT)
+            sheet.text(x + 172, y + 35 + 16 * index, f"{amount:+z.1f}", 13, align=RIGHT)
 
 
 def _inspected() -> Hex | None:

@@ -58,3 +58,18 @@ def _figures(body: Body, whole: Body, part: Part) -> str:
     if part in (Part.HEAD, Part.CENTRE):
         lines.append(_("Losing it destroys the mech."))
     return "\n".join(lines)
+
+
+def body_tip(body: Body) -> str:
+    lines = [_("Armour + structure left")]
+    for part in Part:
+        words = (
+            _("{part}: {armour} + {structure}, rear armour {rear}")
+            if part in TORSOS
+            else _("{part}: {armour} + {structure}")
+        )
+        name = _(PART_NAMES[part]).capitalize()
+        lines.append(
+            words.format(part=name, armour=body.armour[part], structure=body.structure[part], rear=body.rear[part])
+        )
+    return "\n".join(lines)

@@ -6,11 +6,12 @@ from components.input import Action, Input, Rect
 from components.language import _
 from components.palette import GOLD, INK, MUTED, SEATS, TEXT
 from components.scene import Clock, Overlays
-from game.frontline.hud.layout import layout
+from game.frontline.hud.layout import INFO_WIDTH, layout
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
-from systems.frontline.rules.land import depth_at, index_of, terrain_at
-from systems.scene.frontline.layout import elevation
+from systems.frontline.rules.bases import row_of
+from systems.frontline.rules.land import depth_at, floor_at, index_of, terrain_at
+from systems.scene.frontline.log import SIDE_NAMES, name_of
 from systems.world import the
 
 TOGGLE_LOG = Action("log")
@@ -20,13 +21,13 @@ FRESH = 9  # seconds for which the closed log shows its latest lines
 class InfoBox(Panel):
     def shows(self) -> object:
         place = the(Cursor).hex
-        return (place, _facts(place)) if place else None
+        return (place, _title(place), _facts(place)) if place else None
 
     def paint(self, sheet: Sheet) -> None:
-        place, land, minimap = the(Cursor).hex, the(Ground).land, layout(sheet).minimap
+        place, minimap = the(Cursor).hex, layout(sheet).minimap
         assert place
-        body, width = sheet.blank(), 184
-        body.text(12, 18, _(terrain_at(land, place).name), 15, weight="SemiBold", room=width - 24)
+        body, width = sheet.blank(), INFO_WIDTH
+        body.text(12, 18, _title(place), 15, weight="SemiBold", room=width - 24)
         y = 38.0
         for words, colour in _facts(place):
             y = body.paragraph(12, y, words, width - 24, 13, colour)
@@ -35,7 +36,36 @@ class InfoBox(Panel):
         sheet.paste(body, x, top)
 
 
+def _title(place: Hex) -> str:
+    land, view = the(Ground).land, the(Playback).shown
+    if structure := next((each for each in view.structures if each.hex == place), None):
+        return name_of(land, structure)
+    return _("Relay") if place in land.board.relays else _(terrain_at(land, place).name)
+
+
+def _fixture_facts(place: Hex) -> list[tuple[str, str]]:
+    ground, view = the(Ground), the(Playback).shown
+    tables = ground.land.tables
+    for structure in view.structures:
+        if structure.hex == place:
+            blueprint = tables.structures[structure.kind]
+            words = (
+                _("{left} / {full} points")
+                if ground.lit is None or place in ground.lit
+                else _("{left} / {full} points when last seen")
+            )
+            return [(words.format(left=structure.points, full=blueprint.points), TEXT), (_(blueprint.role), MUTED)]
+    for relay in view.relays:
+        if relay.hex == place:
+            held = _("Unclaimed") if relay.seat is None else _("Held by {side}").format(side=_(SIDE_NAMES[relay.seat]))
+            words = _("End a turn beside it to take it. It pays {credits} credits and 1 score a round.")
+            return [(held, TEXT), (words.format(credits=tables.rules.bases.relay_income), MUTED)]
+    return []
+
+
 def _facts(place: Hex) -> list[tuple[str, str]]:
+    if fixture := _fixture_facts(place):
+        return fixture
     ground, view = the(Ground), the(Playback).shown
     land, terrain, depth = ground.land, terrain_at(ground.land, place), depth_at(ground.land, place)
     wading = land.tables.rules.moving.wading
@@ -43,8 +73,10 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
         left = terrain.strength - sum(scar.damage for scar in view.scars if scar.hex == place)
         facts = [_("Blocks movement and sight"), _("Strength {left} / {full}").format(left=left, full=terrain.strength)]
     else:
-        facts = [_("{count} MP to enter").format(count=1 + terrain.cost + wading[min(depth, len(wading) - 1)])]
-    facts.append(_("Level {level}").format(level=elevation(land, place)))
+        extra = terrain.cost + wading[min(depth, len(wading) - 1)]
+        facts = [_("+{count} MP to enter").format(count=extra)] if extra else []
+    level = _("Its bed is at level {level}") if depth else _("Level {level}")
+    facts.append(level.format(level=floor_at(land, place)))
     if terrain.cover:
         facts.append(_("Cover +{cover}, in it or behind it").format(cover=terrain.cover))
     if depth:
@@ -54,7 +86,7 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
     if ground.lit is not None and place not in ground.lit:
         facts.append(_("Out of sight"))
     notes = [
-        _("Wreck: {unit}").format(unit=_(land.tables.mechs[wreck.design].name))
+        _("Wreck: {unit}").format(unit=_(row_of(land.tables, wreck.design).name))
         for wreck in view.wrecks
         if wreck.hex == place
     ]
@@ -62,6 +94,7 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
         _("Contact last seen in round {round}").format(round=ghost.round) for ghost in view.ghosts if ghost.hex == place
     ]
     notes += [_("Unknown contact") for unit in the(Knowledge).view.units if unit.hex == place and not unit.card]
+    notes += [_("{side} mine").format(side=_(SIDE_NAMES[mine.seat])) for mine in view.mines if mine.hex == place]
     return [(words, MUTED) for words in facts] + [(words, GOLD) for words in notes]
 
 

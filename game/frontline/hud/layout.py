@@ -6,6 +6,8 @@ from components.input import Rect
 from components.scene import Viewport
 from game.ui.sheet import Sheet
 
+INFO_WIDTH = 184  # of the box under the minimap
+
 
 class Layout(NamedTuple):
     compact: bool
@@ -16,6 +18,7 @@ class Layout(NamedTuple):
     orders: Rect
     middle: Rect | None  # left out of a narrow window
     end_turn: Rect
+    second: Rect  # for the odds and for building: beside the card where there is room, and otherwise in its place
 
 
 def layout(window: Sheet | Viewport) -> Layout:
@@ -27,13 +30,16 @@ def layout(window: Sheet | Viewport) -> Layout:
         margin, bar, minimap, card, end_turn = 16, 44, (184, 120), (560, 148), (184, 52)
     top, right = height - margin - card[1], width - margin
     room = min(480, right - end_turn[0] - margin - card[0] - 24)
+    card_rect = Rect(margin, top, *card)
+    middle = Rect(margin + card[0] + 12, top, room, card[1]) if room >= 200 and not compact else None
     return Layout(
         compact,
         margin,
         bar=Rect(0, 0, width, bar),
         minimap=Rect(right - minimap[0], bar + margin, *minimap),
-        card=Rect(margin, top, *card),
+        card=card_rect,
         orders=Rect(margin, top - 36, card[0], 30),
-        middle=Rect(margin + card[0] + 12, top, room, card[1]) if room >= 200 and not compact else None,
+        middle=middle,
+        second=middle if middle and room >= 444 else card_rect,
         end_turn=Rect(right - end_turn[0], height - margin - end_turn[1], *end_turn),
     )

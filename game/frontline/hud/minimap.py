@@ -7,10 +7,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.frontline.board import Hex, Land
-from components.frontline.scene import Ground, Plan, Playback
+from components.frontline.scene import Ground, Knowledge, Plan, Playback
 from components.images import Bitmap, Point
 from components.input import Action, Input, Rect
-from components.palette import INK, PANEL, SEATS, WHITE
+from components.palette import INK, NEUTRAL, PANEL, SEATS, WHITE
 from components.scene import Camera, Tier, Viewport
 from game.frontline.hud.layout import layout
 from game.ui.panel import Panel
@@ -25,6 +25,8 @@ ROAD = "#CFCBBC"
 FINE = 2  # samples a pixel, each way
 DOT = figure(oval(0, 0, 3.6, 3.6, WHITE, INK))
 DIAMOND = figure(polygon([(0, -4.5), (4.5, 0), (0, 4.5), (-4.5, 0)], WHITE, INK))
+SQUARE = figure(polygon([(-3, -3), (3, -3), (3, 3), (-3, 3)], WHITE, INK))
+MAST = figure(polygon([(0, -5), (4.5, 3.5), (-4.5, 3.5)], WHITE, INK))
 RING = figure(oval(0, 0, 4.5, 4.5, line=INK, width=3), oval(0, 0, 3.8, 3.8, line=WHITE, width=1.6))
 
 
@@ -108,18 +110,23 @@ class MinimapMarks(Panel):
             camera.zoom,
             units,
             the(Plan).mech,
-            the(Playback).shown.ghosts,
+            the(Playback).shown,
         )
 
     def paint(self, sheet: Sheet) -> None:
         land, view, camera, viewport = the(Ground).land, the(Playback).shown, the(Camera), the(Viewport)
-        frame = layout(sheet).minimap
+        frame, teams = layout(sheet).minimap, the(Knowledge).briefing.teams
         rect, (west, north, width, height) = fit(land, frame), _world()
+        for relay in view.relays:
+            sheet.image(MAST, *spot_of(land, rect, relay.hex), NEUTRAL if relay.seat is None else SEATS[relay.seat])
+        for structure in view.structures:
+            size = 1.4 if structure.kind == land.tables.rules.bases.headquarters else 0.9
+            sheet.image(SQUARE, *spot_of(land, rect, structure.hex), SEATS[structure.seat], size)
         for ghost in view.ghosts:
             sheet.image(RING, *spot_of(land, rect, ghost.hex), SEATS[ghost.seat] + "60")
         for handle, (_entity, shown) in sorted(shown_by_handle().items()):
             unit = shown.unit
-            mark = RING if unit.card is None else DOT if unit.seat == max(0, view.seat) else DIAMOND
+            mark = RING if unit.card is None else DOT if teams[unit.seat] == teams[max(0, view.seat)] else DIAMOND
             sheet.image(mark, *spot_of(land, rect, unit.hex), WHITE if handle == the(Plan).mech else SEATS[unit.seat])
         (left, top), (right, bottom) = (
             (

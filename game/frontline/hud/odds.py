@@ -9,6 +9,7 @@ from components.input import Action, Rect
 from components.language import N_, _, ngettext
 from components.palette import DANGER, DIM, GOLD, GOOD, ICE, LINE, MUTED, TEXT
 from components.scene import Tier
+from game.frontline.hud.doll import body_tip
 from game.frontline.hud.layout import Layout, layout
 from game.frontline.hud.tips import percent
 from game.ui.panel import Panel
@@ -21,7 +22,10 @@ from systems.scene.frontline.planning import target_hex
 from systems.world import the
 
 PITCH = 16  # pixels a row
-NARROWEST = 444
+SUM = N_("Two dice must reach the sum of gunnery and all these modifiers. Click a weapon to use it or hold it.")
+DAMAGE = N_("The average over many such volleys, misses included.")
+HEAT = N_("The mech's heat when your turn ends, after this move, this volley and its cooling.")
+ANSWER = N_("A mech that survives answers once a round, with the weapons that bear and as far as its heat allows.")
 SIDES = {
     "front": N_("Strikes the front"),
     "left": N_("Strikes the left side"),
@@ -38,14 +42,15 @@ class Row(NamedTuple):
     note: str = ""  # a weapon's own modifier
     needed: str = ""
     mount: int | None = None
+    tip: str = ""
 
 
 def odds_rect(at: Layout) -> Rect | None:
-    """Beside the unit card where there is room, and otherwise in its place. It covers as little map as it can."""
+    """It covers as little of the map as it can."""
     shot = the(Preview).targeting
     if shot is None:
         return None
-    base = at.middle if at.middle and at.middle.width >= NARROWEST else at.card
+    base = at.second
     rows = max(len([*_modifiers(shot)]) + 1.4, len([*_weapons(shot), *_outlook(shot)]) + 0.4)
     height = max(base.height, round(rows * PITCH) + 16)
     return base._replace(y=base.y + base.height - height, height=height)
@@ -66,9 +71,9 @@ class OddsPanel(Panel):
         shot, rect = the(Preview).targeting, odds_rect(layout(sheet))
         assert shot and rect
         land, x, split = the(Knowledge).land, rect.x + 12, rect.x + rect.width - 268
-        # Until the target is chosen the pointer passes through, or the panel could cover the enemy that calls it up.
-        sheet.panel(rect, GOLD if shot.mounts else LINE, solid=_locked(shot))
-        name = name_of(land, shot.enemy) if shot.enemy else _(terrain_at(land, shot.hex).name)
+        sheet.panel(rect, GOLD if shot.mounts else LINE)
+        thing = shot.enemy or next((each for each in the(Knowledge).view.structures if each.hex == shot.hex), None)
+        name = name_of(land, thing) if thing else _(terrain_at(land, shot.hex).name)
         sheet.text(x, rect.y + 18, name, 16, weight="Bold", room=split - x - 8)
         for index, row in enumerate(_modifiers(shot)):
             _paint_row(sheet, Rect(x, rect.y + 37 + PITCH * index, split - x - 10, 0), row)
@@ -76,18 +81,21 @@ class OddsPanel(Panel):
         line = Rect(split + 10, rect.y + 16, 246, 0)
         for row in _weapons(shot):
             _paint_row(sheet, line, row)
-            if row.mount is not None and _locked(shot):
-                tip = _("Two dice must reach the sum of these modifiers. Click to use this weapon or hold it.")
-                sheet.spot(Rect(line.x, line.y - PITCH / 2, line.width, PITCH), Action("weapon", row.mount), tip)
             line = line._replace(y=line.y + PITCH)
         outlook = list(_outlook(shot))
         top = rect.y + rect.height - 16 - PITCH * (len(outlook) - 1)
         sheet.box(Rect(line.x, top - 11, line.width, 1), LINE)
         for index, row in enumerate(outlook):
             _paint_row(sheet, line._replace(y=top + PITCH * index), row)
+        if shot.enemy and (card := shot.enemy.card):
+            sheet.spot(Rect(x, rect.y + 8, split - x, 20), tip=body_tip(card.body))
+        if not _locked(shot):  # the pointer passes through, or the panel could cover the very enemy that calls it up
+            sheet.spots.clear()
 
 
 def _paint_row(sheet: Sheet, line: Rect, row: Row) -> None:
+    action = None if row.mount is None else Action("weapon", row.mount)
+    sheet.spot(Rect(line.x, line.y - PITCH / 2, line.width, PITCH), action, _(row.tip or SUM))
     right = line.x + line.width
     used = sheet.text(right, line.y, row.figure, 13, row.figure_colour, "SemiBold", RIGHT)
     sheet.text(right - 35, line.y, row.needed, 13, row.colour, align=RIGHT)
@@ -141,17 +149,21 @@ def _outlook(shot: Targeting) -> Iterator[Row]:
         slowing(land.tables, heat),
         aim_penalty(land.tables, heat),
     )
-    yield Row(_("Expected damage"), f"{shot.damage:.1f}", figure_colour=GOLD)
+    yield Row(_("Expected damage"), f"{shot.damage:.1f}", figure_colour=GOLD, tip=DAMAGE)
     if risk:
-        yield Row(_("Heat to come: {chance} to shut down").format(chance=percent(risk)), str(heat), DANGER, DANGER)
+        yield Row(
+            _("Heat to come: {chance} to shut down").format(chance=percent(risk)), str(heat), DANGER, DANGER, tip=HEAT
+        )
     elif aim or slowed:
         words = _("Heat to come: −{mp} MP, +{aim} to aim") if aim else _("Heat to come: −{mp} MP")
-        yield Row(words.format(mp=slowed, aim=aim), str(heat), GOLD, GOLD)
+        yield Row(words.format(mp=slowed, aim=aim), str(heat), GOLD, GOLD, tip=HEAT)
     else:
-        yield Row(_("Heat to come"), str(heat))
+        yield Row(_("Heat to come"), str(heat), tip=HEAT)
+    if not shot.mounts:
+        return
     if shot.answer is None:
-        yield Row(_("It may return fire"), "?")
+        yield Row(_("It may return fire"), "?", tip=ANSWER)
     elif shot.answer:
-        yield Row(_("Expected return fire"), f"{shot.answer:.1f}", DANGER, DANGER)
+        yield Row(_("Expected return fire"), f"{shot.answer:.1f}", DANGER, DANGER, tip=ANSWER)
     elif shot.enemy:
-        yield Row(_("It cannot return fire"), colour=GOOD)
+        yield Row(_("It cannot return fire"), colour=GOOD, tip=ANSWER)

@@ -1,15 +1,19 @@
 """The bar along the top, and End Turn."""
 
+from dataclasses import astuple
+
 from components.frontline.scene import Aids, Knowledge, Playback, Preview
 from components.input import Action, Rect
 from components.language import _, ngettext
 from components.match import REFEREE
 from components.palette import DANGER, GOLD, HOVER, ICE, INK, LINE, MUTED, PANEL, SEATS, TEXT
 from game.frontline.hud.layout import layout
+from game.frontline.hud.standings import rule, standings
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet, measure
 from game.ui.widgets import button, main_button
+from systems.frontline.rules.bases import base_of
 from systems.scene.frontline.log import SIDE_NAMES
 from systems.scene.frontline.planning import may_order
 from systems.world import the
@@ -20,7 +24,7 @@ PAUSE = Action("page", "pause")
 class StatusBar(Panel):
     def shows(self) -> object:
         view = the(Playback).shown
-        return view.round, view.to_move, view.wrecks
+        return view.round, view.to_move, view.wrecks, view.scores, view.relays, base_of(the(Knowledge).view)
 
     def paint(self, sheet: Sheet) -> None:
         known, view, at = the(Knowledge), the(Playback).shown, layout(sheet)
@@ -30,11 +34,15 @@ class StatusBar(Panel):
         sheet.box(Rect(0, bar.height + 1, bar.width, 3), INK + "50")
         sheet.spot(bar)
         x = at.margin + 4.0
-        x += sheet.caption(x, y, _("Round")) + 8
+        x += 0 if at.compact and known.briefing.bases else sheet.caption(x, y, _("Round")) + 8
         x += sheet.text(x, y, f"{view.round:02}", 22, weight="Bold") + 5
         x += sheet.text(x, y + 2, f"/ {limit}", 13, MUTED) + 16
-        tip = _("After round {limit}, the side with the greater surviving value wins.").format(limit=limit)
-        sheet.spot(Rect(0, 0, x, bar.height), tip=tip)
+        tip = (
+            _("After round {limit}, the score decides.")
+            if known.briefing.bases
+            else _("After round {limit}, surviving value decides.")
+        )
+        sheet.spot(Rect(0, 0, x, bar.height), tip=tip.format(limit=limit))
 
         mover = view.to_move[0] if view.to_move else None
         if mover is None:
@@ -43,12 +51,14 @@ class StatusBar(Panel):
             words, colour = _("Your turn"), SEATS[mover]
         else:
             words, colour = _("{side} is moving").format(side=_(SIDE_NAMES[mover])), SEATS[mover]
-        pill = Rect(round(x), y - 12, max(120, round(measure(words)) + 24), 24)
+        pill = Rect(round(x), y - 12, max(100 if at.compact else 120, round(measure(words)) + 24), 24)
         sheet.box(pill, colour + "30", colour, 12)
         sheet.text(pill.x + pill.width / 2, y, words, 14, ICE, align=CENTRE)
-        x = pill.x + pill.width + 20
-        sheet.box(Rect(x, y - 10, 1, 20), LINE)
-        self._objective(sheet, x + 20, y, at.compact)
+        x = rule(sheet, pill.x + pill.width, y)
+        if known.briefing.bases:
+            standings(sheet, x, y)
+        else:
+            self._objective(sheet, x, y, at.compact)
 
         menu = Rect(bar.width - 56, 0, 56, bar.height)
         sheet.box(menu if sheet.lit == PAUSE else Rect(menu.x, y - 10, 1, 20), HOVER if sheet.lit == PAUSE else LINE)
@@ -75,7 +85,11 @@ class StatusBar(Panel):
 class TurnPanel(Panel):
     def shows(self) -> object:
         known = the(Knowledge)
-        return (may_order(known), len(the(Preview).awaiting), the(Aids).threats) if known.playing else None
+        return (
+            (may_order(known), len(the(Preview).awaiting), astuple(the(Aids)), known.view.outcome)
+            if known.playing
+            else None
+        )
 
     def paint(self, sheet: Sheet) -> None:
         rect, active, waiting = layout(sheet).end_turn, may_order(the(Knowledge)), len(the(Preview).awaiting)
@@ -94,8 +108,25 @@ class TurnPanel(Panel):
                 align=CENTRE,
                 room=row.width - 8,
             )
-        tip = _("Mark the hexes that known enemies can shoot at from where they stand (T)")
+        tip = _("Mark each hex with a dot for every known enemy that could shoot at it without moving (T)")
         accent = DANGER if the(Aids).threats else ""
-        button(sheet, row._replace(y=row.y - 34), _("Threats"), Action("threats"), tip, icons.WARNING, accent, 13)
+        at, row = layout(sheet), row._replace(y=row.y - 34)
+        if the(Knowledge).briefing.bases and at.second == at.card:
+            row = row._replace(width=row.width // 2 - 2)
+            opened = ICE if the(Aids).building else GOLD
+            button(
+                sheet,
+                row._replace(x=row.x + row.width + 4),
+                _("Build"),
+                Action("build_panel"),
+                _("Show the build options and the queue (P)"),
+                icons.COIN,
+                opened,
+                13,
+            )
+        button(sheet, row, _("Threats"), Action("threats"), tip, icons.WARNING, accent, 13)
         tip = _("Carry out the plan, settle heat and pass the turn (Enter)")
-        main_button(sheet, rect, _("End turn"), Action("end_turn") if active else None, tip)
+        if the(Knowledge).view.outcome:
+            main_button(sheet, rect, _("Result"), Action("page", "result"))
+        else:
+            main_button(sheet, rect, _("End turn"), Action("end_turn") if active else None, tip)

@@ -2,6 +2,7 @@
 
 import esper
 
+from components.frontline.commands import KICK
 from components.frontline.mech import Gait
 from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.images import Point
@@ -9,7 +10,7 @@ from components.input import Action, Rect
 from components.language import _
 from components.palette import DANGER, GOLD, ICE, INK, PANEL, SEATS
 from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
-from game.frontline.hud.layout import layout
+from game.frontline.hud.layout import INFO_WIDTH, layout
 from game.frontline.hud.tips import percent
 from game.ui import icons
 from game.ui.panel import Panel
@@ -18,6 +19,7 @@ from systems.scene.camera import to_window
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import is_enemy, target_hex
 from systems.scene.frontline.units import shown_by_handle
+from systems.scene.input import contains
 from systems.world import the
 
 
@@ -46,7 +48,7 @@ class ChanceTag(Tag):
         if shot.mounts:
             figure, words = percent(max(shot.aim.odds[mount].ways for mount in shot.mounts)), _("to hit")
             if target_hex(the(Knowledge), the(Plan).target) == shot.hex:
-                words = _("Click or F to fire")
+                words = _("Click or F to kick") if shot.mounts == (KICK,) else _("Click or F to fire")
         else:
             reach = max(shot.aim.odds, key=lambda odds: (not odds.obstacle, odds.weapon.ranges[2]))
             figure, words = "", _(reach.obstacle) if reach.obstacle else _("No weapon chosen")
@@ -96,12 +98,12 @@ class EdgeMarkers(Panel):
         at = layout(viewport)
         for handle, (_entity, shown) in sorted(shown_by_handle().items()) if known.playing else ():
             x, y = to_window(the(Camera), viewport, *centre(the(Ground), shown.unit.hex))
-            if is_enemy(known, shown.unit) and not (
+            hidden = contains(at.minimap, x, y) or not (
                 -10 < x < viewport.width + 10 and at.bar.height < y < at.card.y + 20
-            ):
-                x = min(max(x, 16), viewport.width - 16)
-                top = at.minimap.y + at.minimap.height if x > at.minimap.x - 12 else at.minimap.y + 24
-                y = min(max(y, top + 16), (at.end_turn.y - 68 if x > at.end_turn.x - 12 else at.orders.y) - 16)
+            )
+            if hidden and is_enemy(known, shown.unit):
+                x = min(max(x, 16), viewport.width - at.margin - INFO_WIDTH - 16)  # clear of the panels down the right
+                y = min(max(y, at.minimap.y + 40), at.orders.y - 28)
                 if all(abs(x - other[1]) + abs(y - other[2]) > 26 for other in markers):
                     markers.append((handle, round(x), round(y), shown.unit.seat, shown.unit.card is None))
         return markers

@@ -2,9 +2,11 @@
 
 from components.frontline.board import Hex, Land
 from components.frontline.forecast import Pace
-from components.frontline.tables import PARTS, Mount, Tables
+from components.frontline.tables import PARTS, Design, Mount, Tables
 from components.frontline.view import Card
-from components.language import _
+from components.language import _, ngettext
+from systems.frontline.rules.bases import row_of
+from systems.frontline.rules.body import new_body, points_left
 from systems.frontline.rules.heat import cooling, movement_heat, settled_heat
 from systems.scene.frontline.log import PART_NAMES
 
@@ -59,3 +61,27 @@ def weapon_tip(tables: Tables, mount: Mount, ammo: int) -> str:
         _("Ammunition {left} / {full}").format(left=ammo, full=weapon.ammo) if weapon.ammo else "",
     ]
     return "\n".join(filter(None, lines))
+
+
+def option_tip(tables: Tables, kind: str) -> str:
+    """What a mech or a structure is for, and its main figures."""
+    row = row_of(tables, kind)
+    if isinstance(row, Design):
+        figures = (
+            _("Walks {walk}, jumps {jump}, {points} armour, sensors {sensors}")
+            if row.jump
+            else _("Walks {walk}, {points} armour, sensors {sensors}")
+        )
+        figures = figures.format(walk=row.walk, jump=row.jump, points=points_left(new_body(row)), sensors=row.sensors)
+        weapons = [mount.weapon for mount in row.mounts]
+    else:
+        figures, weapons = (
+            _("{points} points, sensors {sensors}").format(points=row.points, sensors=row.sensors),
+            list(row.weapons),
+        )
+    time = ngettext("Takes {count} round to build.", "Takes {count} rounds to build.", row.rounds).format(
+        count=row.rounds
+    )
+    return "\n".join(
+        filter(None, (_(row.role), figures, ", ".join(_(tables.weapons[key].name) for key in weapons), time))
+    )

@@ -1,13 +1,14 @@
 import esper
 
-from components.frontline.scene import Cursor, Ground, Knowledge, Plan
+from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
 from components.input import Input
 from components.scene import Camera, Viewport
 from systems.scene.camera import to_world
 from systems.scene.frontline.layout import centre, hex_at
 from systems.world import the
 
-BODY = 22, 58  # half the width and the height of the part of a unit that picks it; the hex behind keeps its centre
+HALF_WIDTH = 22  # pixels, of the part of a unit that picks it
+LEGS, HEAD = 58, 92  # up to its head, unless the selected mech could go to the hex behind: that then keeps its centre
 
 
 class CursorSystem(esper.Processor):
@@ -25,7 +26,9 @@ class CursorSystem(esper.Processor):
         if asked == self._asked:
             return
         self._asked, cursor.hex = asked, hex_at(ground, x, y) if on_map else None
+        behind = cursor.hex in the(Preview).paths or any(unit.hex == cursor.hex for unit in view.units)
+        height = LEGS if behind or the(Aids).placing or the(Plan).sapping else HEAD
         for unit in view.units if on_map else ():
             feet = centre(ground, unit.hex)
-            if unit.handle != the(Plan).mech and abs(x - feet[0]) < BODY[0] and 0 < feet[1] - y < BODY[1]:
+            if unit.handle != the(Plan).mech and abs(x - feet[0]) < HALF_WIDTH and 0 < feet[1] - y < height:
                 cursor.hex = unit.hex

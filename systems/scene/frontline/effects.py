@@ -1,22 +1,19 @@
 """Shots, blasts and captions: entities that live for a moment. Nothing here touches the rules' dice."""
 
+from collections.abc import Iterable
 from math import atan2, dist
 from random import Random
 
 import esper
 
-from components.frontline.board import Hex
-from components.frontline.commands import KICK
-from components.frontline.events import Shot, Volley
-from components.frontline.scene import Ground
-from components.frontline.view import Unit
+from components.frontline.events import Shot
 from components.images import Lettering, Point
 from components.language import _
-from components.palette import GOLD, MUTED, SEATS, TEXT, WHITE
+from components.palette import GOLD, ICE, MUTED, SEATS, TEXT, WHITE
 from components.scene import Anchor, Animation, Glide, Label, Layer, Level, Lifetime, Position, Sprite, Text, Tier
+from systems.scene.cues import cue
 from systems.scene.drawing import segment
 from systems.scene.frontline import emblems
-from systems.scene.frontline.layout import centre
 
 CHEST = 44  # pixels above the feet
 STAGGER = 0.16  # seconds between a volley's weapons
@@ -54,7 +51,8 @@ def ping(at: Point, seat: int, now: float) -> None:
     _spawn(at, Lifetime(now, 0.6, fades=True), Animation(frames))
 
 
-def explosion(feet: Point, now: float) -> float:
+def explosion(feet: Point, now: float, sound: str = "explosion") -> float:
+    cue(sound, feet, now)
     blast((feet[0], feet[1] - 34), now, 1.9, 0.75)
     for index in range(4):
         blast(_near((feet[0], feet[1] - 24), 34), now + 0.09 * index, 1, 0.55)
@@ -63,6 +61,8 @@ def explosion(feet: Point, now: float) -> float:
 
 
 def jets(glide: Glide) -> None:
+    cue("jump", glide.start, glide.begins)
+    cue("land", glide.end, glide.begins + glide.lasts)
     flame = Sprite((Layer("effects/flash", 0, -26, scale=1.4),))
     life, level = Lifetime(glide.begins, glide.lasts, fades=True), Level(Tier.PLATES, opacity=0)
     esper.create_entity(Position(*glide.start), level, life, flame, glide)
@@ -71,25 +71,24 @@ def jets(glide: Glide) -> None:
             puff(_near(feet, 28), when)
 
 
-def volley(ground: Ground, attacker: Unit, place: Hex, event: Volley, now: float) -> float:
-    """Fire each weapon in turn, and return how long until the last has landed."""
-    assert attacker.card, "a team is told only of volleys by mechs that it has identified"
-    tables, feet, own = ground.land.tables, centre(ground, place), centre(ground, attacker.hex)
+def volley(own: Point, feet: Point, seat: int, shots: Iterable[tuple[str, Shot]], now: float) -> float:
+    """Fire each weapon in turn, by its effect, and return how long until the last has landed."""
     share = 34 / dist(own, feet)
     muzzle = own[0] + (feet[0] - own[0]) * share, own[1] + (feet[1] - own[1]) * share - CHEST
     landed = now
-    for index, shot in enumerate(event.shots):
-        mounts = tables.mechs[attacker.card.design].mounts
-        effect = "kick" if shot.mount == KICK else tables.weapons[mounts[shot.mount].weapon].effect
+    for index, (effect, shot) in enumerate(shots):
+        fired = now + 0.12 + STAGGER * index
         wide = feet[0] + _scatter.choice((-52, 52)), feet[1] + _scatter.uniform(-20, 20)
         end = _near((feet[0], feet[1] - (14 if effect == "kick" else CHEST)), 9) if shot.hit else wide
-        arrives = _fly(effect, _near(muzzle, 7), end, attacker.seat, now + 0.12 + STAGGER * index)
+        arrives = _fly(effect, _near(muzzle, 7), end, seat, fired)
+        cue(effect, own, fired)
+        cue("hit" if shot.hit else "miss", feet, arrives)
         if shot.hit:
             blast(end, arrives, 0.7)
         else:
             puff(end, arrives, "#D8C8A8")
         landed = max(arrives, landed + STAGGER)
-        caption(feet, _verdict(shot), landed, GOLD if shot.hit else MUTED, 22 * (-1) ** index * (len(event.shots) > 1))
+        caption(feet, _verdict(shot), landed, GOLD if shot.hit else MUTED, 22 * (-1) ** index * bool(index))
     return landed + 0.3 - now
 
 
@@ -104,8 +103,12 @@ def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
         _spawn(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
         return now
     _spawn(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
-    if effect == "beam":
-        strokes = (SEATS[seat] + "50", 11), (SEATS[seat], 5), (WHITE, 2)
+    if effect in ("beam", "rail"):
+        strokes = (
+            ((SEATS[seat] + "50", 11), (SEATS[seat], 5), (WHITE, 2))
+            if effect == "beam"
+            else ((ICE + "60", 7), (WHITE, 3))
+        )
         beam = Sprite(tuple(segment((0, 0), (across, down), *stroke) for stroke in strokes))
         _spawn(start, Lifetime(now, 0.3, fades=True), beam)
         return now + 0.05

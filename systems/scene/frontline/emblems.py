@@ -58,3 +58,9 @@ def brackets(colour: str) -> Figure:
             for x, y in corners
         )
     )
+
+
+@cache
+def claim(colour: str) -> Figure:
+    """Under a relay, in the colour of whoever holds it."""
+    return figure(polygon(hexagon(0.88), colour + "48", INK + "90", 5), polygon(hexagon(0.88), line=colour, width=3))

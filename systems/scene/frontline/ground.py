@@ -5,13 +5,13 @@ from components.frontline.scene import Ground, Knowledge, Playback, Shown
 from components.match import REFEREE
 from components.scene import Camera
 from components.settings import Settings
-from systems.frontline.rules.sight import field_of_view, sight_range
+from systems.frontline.rules.sight import field_of_view, sight_range, structure_sight
 from systems.scene.frontline.layout import flat
 from systems.world import the
 
 
 class GroundSystem(esper.Processor):
-    """Lights the hexes that the team's mechs see from where the screen has them, and applies the gap setting."""
+    """Lights the hexes that the team sees from where the screen has it, and applies the gap setting."""
 
     def __init__(self) -> None:
         self._fields: dict[tuple[Hex, int, frozenset[Hex]], frozenset[Hex]] = {}
@@ -29,6 +29,11 @@ class GroundSystem(esper.Processor):
             for _entity, shown in esper.get_component(Shown)
             if shown.unit.card and teams[shown.unit.seat] == teams[known.view.seat]
         ]
+        eyes += (
+            (each.hex, structure_sight(land.tables, land.tables.structures[each.kind]), land.fallen)
+            for each in the(Playback).shown.structures
+            if teams[each.seat] == teams[known.view.seat]
+        )
         if ground.lit is None or set(eyes) != self._fields.keys():
             self._fields = {eye: self._fields.get(eye) or field_of_view(land, *eye[:2]) for eye in eyes}
             ground.lit = frozenset().union(*self._fields.values())

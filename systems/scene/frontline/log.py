@@ -5,15 +5,36 @@ from collections.abc import Iterator
 
 import esper
 
+from components.frontline.base import Structure
 from components.frontline.board import Land
 from components.frontline.commands import KICK
-from components.frontline.events import Blocked, Ended, Event, Lost, Scarred, Sighted, TurnBegan, Volley, Wrecked
-from components.frontline.scene import Ground, Log, Playback
+from components.frontline.events import (
+    Blast,
+    Blocked,
+    Captured,
+    Delivered,
+    Ended,
+    Event,
+    Lost,
+    Razed,
+    Repaired,
+    Retreated,
+    Sapped,
+    Scarred,
+    Sighted,
+    Surveyed,
+    TurnBegan,
+    Volley,
+    Wrecked,
+)
+from components.frontline.scene import Ground, Knowledge, Log, Playback, Things
 from components.frontline.tables import Part
-from components.frontline.view import Unit
+from components.frontline.view import Unit, Wreck
 from components.language import N_, _, ngettext
 from components.scene import Clock
-from systems.frontline.rules.land import terrain_at
+from systems.frontline.rules.bases import row_of
+from systems.frontline.rules.land import as_built
+from systems.scene.frontline.planning import is_enemy
 from systems.world import the
 
 SIDE_NAMES = (N_("Blue"), N_("Orange"), N_("Violet"), N_("Yellow"))
@@ -46,17 +67,23 @@ class LogSystem(esper.Processor):
             log.written += 1
 
 
-def name_of(land: Land, unit: Unit) -> str:
-    what = _(land.tables.mechs[unit.card.design].name) if unit.card else _("contact")
-    return _("{side} {unit}").format(side=_(SIDE_NAMES[unit.seat]), unit=what)
+def name_of(land: Land, thing: Unit | Structure | Wreck | Delivered) -> str:
+    if isinstance(thing, Unit):
+        key = thing.card and thing.card.design
+    else:
+        key = thing.design if isinstance(thing, Wreck) else thing.kind
+    what = _(row_of(land.tables, key).name) if key else _("contact")
+    return _("{side} {unit}").format(side=_(SIDE_NAMES[thing.seat]), unit=what)
 
 
-def _lines(land: Land, event: Event, units: dict[int, Unit]) -> Iterator[Line]:
+def _lines(land: Land, event: Event, units: Things) -> Iterator[Line]:
     match event:
         case TurnBegan(seat, round):
             yield _("Round {round}: {side} to move.").format(round=round, side=_(SIDE_NAMES[seat])), None
         case Sighted(unit):
-            for words in _changes(units.get(unit.handle), unit):
+            old = units.get(unit.handle)
+            news = isinstance(old, Unit) or is_enemy(the(Knowledge), unit)
+            for words in _changes(old if isinstance(old, Unit) else None, unit) if news else ():
                 yield words.format(unit=name_of(land, unit)), unit.seat
         case Lost(handle):
             yield _("Lost track of {unit}.").format(unit=name_of(land, units[handle])), units[handle].seat
@@ -64,9 +91,24 @@ def _lines(land: Land, event: Event, units: dict[int, Unit]) -> Iterator[Line]:
             yield _("{unit} ran into something.").format(unit=name_of(land, units[handle])), units[handle].seat
         case Volley(attacker):
             yield _volley(land, event, units), units[attacker].seat
-        case Wrecked(_handle, wreck):
-            names = {"side": _(SIDE_NAMES[wreck.seat]), "unit": _(land.tables.mechs[wreck.design].name)}
-            yield _("{side} {unit} is destroyed.").format(**names), wreck.seat
+        case Wrecked(_, thing) | Razed(thing):
+            yield _("{unit} is destroyed.").format(unit=name_of(land, thing)), thing.seat
+        case Surveyed(structure) if structure.hex not in units and is_enemy(the(Knowledge), structure):
+            yield _("{unit} sighted.").format(unit=name_of(land, structure)), structure.seat
+        case Delivered(seat):
+            yield _("{unit} is ready.").format(unit=name_of(land, event)), seat
+        case Repaired(handle, points):
+            words = ngettext("{unit} regains {count} point.", "{unit} regains {count} points.", points)
+            yield words.format(unit=name_of(land, units[handle]), count=points), units[handle].seat
+        case Sapped(handle, _, laid):
+            words = _("{unit} lays a mine.") if laid else _("{unit} clears a mine.")
+            yield words.format(unit=name_of(land, units[handle])), units[handle].seat
+        case Blast(_, link):
+            yield _("The blast sets off another mine.") if link else _("A mine goes off."), None
+        case Captured(relay) if relay.seat is not None:
+            yield _("{side} takes a relay.").format(side=_(SIDE_NAMES[relay.seat])), relay.seat
+        case Retreated(seat):
+            yield _("{side} is out of the fight.").format(side=_(SIDE_NAMES[seat])), seat
         case Scarred(scar) if scar.hex in land.fallen:
             yield _("A building has fallen."), None
         case Ended(outcome):
@@ -87,9 +129,11 @@ def _changes(old: Unit | None, new: Unit) -> Iterator[str]:
             yield _("{unit} overheats and shuts down.") if new.card.heat.shutdown else _("{unit} restarts.")
 
 
-def _volley(land: Land, volley: Volley, units: dict[int, Unit]) -> str:
+def _volley(land: Land, volley: Volley, units: Things) -> str:
     target = volley.target
-    victim = name_of(land, units[target]) if isinstance(target, int) else _(terrain_at(land, target).name)
+    victim = (
+        name_of(land, units[target]) if isinstance(target, int) or target in units else _(as_built(land, target).name)
+    )
     hits, damage = sum(shot.hit for shot in volley.shots), sum(shot.damage for shot in volley.shots)
     if volley.shots[0].mount == KICK:
         words = _("{unit} kicks {target}: {result}.")

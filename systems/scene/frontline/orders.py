@@ -8,12 +8,12 @@ from components.frontline.board import Hex
 from components.frontline.commands import KICK, Attack, EndTurn, Order, Resign
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
 from components.input import Action, Input
-from components.language import N_, _
+from components.language import N_
 from components.link import Link
 from systems.frontline.rules.hexes import distance, facing_towards
-from systems.frontline.rules.land import is_building
-from systems.frontline.rules.orders import Situation, poses
+from systems.frontline.rules.orders import Situation, is_fixed_target, poses, why_not_sap
 from systems.scene.camera import look_at
+from systems.scene.cues import cue
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import (
     clicked,
@@ -26,19 +26,24 @@ from systems.scene.frontline.planning import (
     with_steps,
 )
 from systems.scene.frontline.selection import show_mech
-from systems.scene.notices import notify
+from systems.scene.notices import refuse
 from systems.world import swap, the
 
-PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon", "target"}  # actions that need a mech and the turn
+PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon", "target", "mine"}  # need a mech and the turn
 
 
 class OrderSystem(esper.Processor):
     def process(self) -> None:
         for action in the(Input).actions:
+            before, sent = the(Plan), len(the(Link).commands)
             try:
-                swap(_act(the(Knowledge), the(Plan), action))
+                swap(_act(the(Knowledge), before, action))
             except Refusal as refusal:
-                notify(_(str(refusal)))
+                refuse(refusal)
+            if len(the(Link).commands) > sent:
+                cue("order")
+            elif the(Plan) != before:
+                cue("plan" if the(Plan).mech == before.mech else "select")
 
 
 def _act(known: Knowledge, plan: Plan, action: Action) -> Plan:
@@ -79,9 +84,15 @@ def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
             return with_steps(at, plan, (action.value,))
         case "jump":
             return _choose_landing(at, plan)
+        case "mine":
+            if not at.land.tables.mechs[at.card.design].finds:
+                raise Refusal(N_("Only a sapper can work on mines."))
+            return replace(plan, sapping=not plan.sapping, jumping=False)
         case "undo":
-            if plan.jumping or not plan.before:
-                return replace(plan, jumping=False, target=plan.target if plan.jumping else None)
+            if plan.jumping or plan.sapping:
+                return replace(plan, jumping=False, sapping=False)
+            if not plan.before:
+                return replace(plan, target=None)
             return replace(plan.before, target=plan.target, mounts=plan.mounts)
         case "weapon":
             return _toggle(at, plan, action.value)
@@ -92,16 +103,23 @@ def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
             return Plan(plan.mech, target=plan.target, mounts=plan.mounts)
         case "fire":
             shown = the(Preview).targeting
-            return _fire(at, plan, shown.hex if shown and shown.attackable else None)
+            return _fire(
+                at, plan, target_hex(known, plan.target) or (shown.hex if shown and shown.attackable else None)
+            )
     return plan
 
 
 def _click(known: Knowledge, at: Situation, plan: Plan, place: Hex) -> Plan:
     unit, end = unit_at(known, place), poses(at, plan.steps, plan.jump)[-1]
     beside = distance(end.hex, place) == 1 and facing_towards(end.hex, place) != end.facing and not end.stride.halted
+    if plan.sapping:
+        if reason := why_not_sap(at, end, place):
+            raise Refusal(reason)
+        _send(plan, mine=place)
+        return Plan(plan.mech)
     if unit and is_enemy(known, unit):
         target: int | Hex = unit.handle
-    elif is_building(at.land, place) and not beside:
+    elif is_fixed_target(at, place) and (place in at.structures or not beside):
         target = place
     else:
         return clicked(at, plan, the(Preview).paths, place)
@@ -111,15 +129,18 @@ def _click(known: Knowledge, at: Situation, plan: Plan, place: Hex) -> Plan:
 
 
 def _next_target(at: Situation, plan: Plan) -> Plan:
-    """Goes through the known enemies, nearest first."""
+    """Goes through the known enemies and their structures, nearest first."""
     here = poses(at, plan.steps, plan.jump)[-1].hex
-    enemies = sorted(at.enemies.values(), key=lambda enemy: (distance(here, enemy.hex), enemy.handle))
-    if not enemies:
+    targets: dict[Hex, int | Hex] = {place: place for place in at.structures}
+    targets |= {place: enemy.handle for place, enemy in at.enemies.items()}
+    places = sorted(targets, key=lambda place: (distance(here, place), place))
+    if not places:
         raise Refusal(N_("No enemy is known."))
-    after = next((index + 1 for index, enemy in enumerate(enemies) if enemy.handle == plan.target), 0)
-    enemy = enemies[after % len(enemies)]
-    look_at(centre(the(Ground), enemy.hex), centre(the(Ground), here))
-    return replace(plan, target=enemy.handle)
+    place = places[
+        next((index + 1 for index, each in enumerate(places) if targets[each] == plan.target), 0) % len(places)
+    ]
+    look_at(centre(the(Ground), place), centre(the(Ground), here))
+    return replace(plan, target=targets[place])
 
 
 def _choose_landing(at: Situation, plan: Plan) -> Plan:
@@ -149,9 +170,9 @@ def _fire(at: Situation, plan: Plan, place: Hex | None) -> Plan:
     return Plan(plan.mech)
 
 
-def _send(plan: Plan, attack: Attack | None = None) -> None:
-    if plan.mech is not None and (plan.steps or plan.jump or attack):
-        the(Link).commands.append(Order(plan.mech, plan.steps, plan.jump, attack))
+def _send(plan: Plan, attack: Attack | None = None, mine: Hex | None = None) -> None:
+    if plan.mech is not None and (plan.steps or plan.jump or attack or mine):
+        the(Link).commands.append(Order(plan.mech, plan.steps, plan.jump, attack, mine))
 
 
 def _select(plan: Plan, handle: int | None) -> Plan:

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from components.errors import Refusal
+from components.frontline.base import Mine, Structure
 from components.frontline.board import Hex
 from components.frontline.commands import KICK, Jump, Step
 from components.frontline.forecast import Aim, Path, Pose
@@ -10,12 +11,13 @@ from components.frontline.mech import Gait
 from components.frontline.scene import Knowledge, Plan, Targeting
 from components.frontline.view import Card, Unit
 from components.language import N_
+from components.match import REFEREE
 from systems.frontline.rules.aiming import expected_damage, return_fire
 from systems.frontline.rules.heat import roll_to_keep_running, settled_heat
 from systems.frontline.rules.hexes import distance, facing_towards
 from systems.frontline.rules.land import is_building
 from systems.frontline.rules.moving import TURNS, posed
-from systems.frontline.rules.orders import Situation, aim_from, poses, situation
+from systems.frontline.rules.orders import Situation, aim_from, is_fixed_target, poses, situation
 from systems.frontline.rules.paths import cheapest, landings, reach
 
 
@@ -27,8 +29,10 @@ def may_order(known: Knowledge) -> bool:
     return known.playing and known.view.seat in known.view.to_move
 
 
-def is_enemy(known: Knowledge, unit: Unit) -> bool:
-    return known.briefing.teams[unit.seat] != known.briefing.teams[known.view.seat]
+def is_enemy(known: Knowledge, unit: Unit | Structure | Mine) -> bool:
+    """To the referee, everyone is."""
+    teams, seat = known.briefing.teams, known.view.seat
+    return seat == REFEREE or teams[unit.seat] != teams[seat]
 
 
 def unit_at(known: Knowledge, place: Hex | None) -> Unit | None:
@@ -39,7 +43,8 @@ def target_hex(known: Knowledge, target: int | Hex | None) -> Hex | None:
     """Where a target is, if it is still there."""
     if isinstance(target, int):
         return next((unit.hex for unit in known.view.units if unit.handle == target), None)
-    return target if target and is_building(known.land, target) else None
+    walls = (structure.hex for structure in known.view.structures if is_enemy(known, structure))
+    return target if target and (is_building(known.land, target) or target in walls) else None
 
 
 def awaiting(known: Knowledge) -> tuple[int, ...]:
@@ -48,7 +53,9 @@ def awaiting(known: Knowledge) -> tuple[int, ...]:
     for unit in known.view.units if may_order(known) else ():
         if unit.seat == known.view.seat and unit.card and not (unit.card.armament.fired or unit.card.heat.shutdown):
             at = situation_of(known, unit.handle)
-            can_shoot = any(odds.ways for place in at.enemies for odds in aim_from(at, at.pose, place).odds)
+            can_shoot = any(
+                odds.ways for place in (*at.enemies, *at.structures) for odds in aim_from(at, at.pose, place).odds
+            )
             if can_shoot or (unit.card.stride.gait is Gait.STILL and at.pace.run):
                 handles.append(unit.handle)
     return tuple(handles)
@@ -59,7 +66,7 @@ def onward(at: Situation, plan: Plan, end: Pose) -> dict[Hex, Path]:
     if plan.jumping:
         spots = landings(at.land, at.pace, at.pose, at.friends | at.blocked)
         return {place: Path(pose, ()) for place, pose in spots.items()}
-    return {} if end.stride.halted else cheapest(reach(at.land, at.pace, end, at.blocked), at.friends)
+    return {} if end.stride.halted or plan.sapping else cheapest(reach(at.land, at.pace, end, at.blocked), at.friends)
 
 
 def with_steps(at: Situation, plan: Plan, steps: tuple[Step, ...]) -> Plan:
@@ -68,7 +75,7 @@ def with_steps(at: Situation, plan: Plan, steps: tuple[Step, ...]) -> Plan:
         facing = (plan.jump.facing + sum(TURNS[step] for step in steps)) % 6
         return replace(plan, jump=Jump(plan.jump.to, facing), before=plan)
     poses(at, plan.steps + steps, plan.jump)
-    return replace(plan, steps=plan.steps + steps, jumping=False, before=plan)
+    return replace(plan, steps=plan.steps + steps, jumping=False, sapping=False, before=plan)
 
 
 def clicked(at: Situation, plan: Plan, paths: dict[Hex, Path], place: Hex) -> Plan:
@@ -99,7 +106,7 @@ def targeting(at: Situation, end: Pose, place: Hex, chosen: tuple[int, ...] | No
         reply, weapons = return_fire(at.land, enemy.card, place, end.hex, card)
         answer = sum(expected_damage(tables, reply, mount) for mount in weapons)
     damage = sum(expected_damage(tables, shot, mount) for mount in mounts)
-    return Targeting(place, enemy, bool(enemy) or is_building(at.land, place), shot, mounts, damage, answer)
+    return Targeting(place, enemy, bool(enemy) or is_fixed_target(at, place), shot, mounts, damage, answer)
 
 
 def _safe_volley(at: Situation, card: Card, place: Hex, shot: Aim) -> tuple[int, ...]:

@@ -4,10 +4,10 @@ from dataclasses import replace
 import esper
 
 from components.errors import Refusal
-from components.frontline.scene import Cursor, Knowledge, Plan, Preview
-from systems.frontline.rules.land import is_building
+from components.frontline.scene import Aids, Cursor, Knowledge, Plan, Preview
+from systems.frontline.rules.hexes import within
 from systems.frontline.rules.moving import posed
-from systems.frontline.rules.orders import aim_from, poses
+from systems.frontline.rules.orders import aim_from, is_fixed_target, poses, why_not_sap
 from systems.scene.frontline.planning import (
     awaiting,
     clicked,
@@ -31,8 +31,8 @@ class PreviewSystem(esper.Processor):
 
     def process(self) -> None:
         known, plan, cursor = the(Knowledge), the(Plan), the(Cursor)
-        planned = known.view, plan.mech, plan.steps, plan.jump, plan.jumping
-        pointed = planned, plan.target, plan.mounts, cursor.hex, cursor.ranging
+        planned = known.view, plan.mech, plan.steps, plan.jump, plan.jumping, plan.sapping
+        pointed = planned, plan.target, plan.mounts, cursor.hex, cursor.ranging, the(Aids).placing
         if planned != self._planned:
             try:
                 self._base = _of_plan(known, plan)
@@ -52,20 +52,23 @@ def _of_plan(known: Knowledge, plan: Plan) -> Preview:
     at = situation_of(known, plan.mech)
     trail = tuple(poses(at, plan.steps, plan.jump))
     paths = onward(at, plan, trail[-1]) if may_order(known) else {}
-    return Preview(at.unit, posed(at.card, trail[-1]), at.pace, trail, paths, awaiting=awaiting(known))
+    saps = tuple(place for place in within(trail[-1].hex, 1) if plan.sapping and not why_not_sap(at, trail[-1], place))
+    return Preview(at.unit, posed(at.card, trail[-1]), at.pace, trail, paths, saps=saps, awaiting=awaiting(known))
 
 
 def _of_pointer(known: Knowledge, plan: Plan, cursor: Cursor, preview: Preview) -> Preview:
-    if plan.mech is None:
+    if plan.mech is None or plan.sapping or the(Aids).placing:
         return preview
     at, end, place = situation_of(known, plan.mech), preview.trail[-1], cursor.hex
     active = may_order(known) and not at.card.armament.fired
     chosen = target_hex(known, plan.target) if active else None
-    aimed = place if place and (cursor.ranging or (active and place in at.enemies)) else chosen
+    aimed = (
+        place if place and (cursor.ranging or (active and (place in at.enemies or place in at.structures))) else chosen
+    )
     if aimed and aimed != end.hex:
         preview.targeting = targeting(at, end, aimed, plan.mounts)
     unit = unit_at(known, place)
-    free = place and (unit is None or unit is at.unit) and not is_building(at.land, place)
+    free = place and (unit is None or unit is at.unit) and not is_fixed_target(at, place)
     if place and free and active and not cursor.ranging:
         with suppress(Refusal):
             after = clicked(at, plan, preview.paths, place)

@@ -23,7 +23,8 @@ class RemainsSystem(esper.Processor):
             esper.delete_entity(entity, immediate=True)
         self._entities = []
         for wreck in view.wrecks:
-            image = f"mechs/{ground.land.tables.mechs[wreck.design].model}_wreck"
+            design = ground.land.tables.mechs.get(wreck.design)
+            image = f"mechs/{design.model}_wreck" if design else "base/wreck"
             at, depth = Position(*centre(ground, wreck.hex)), flat(ground, wreck.hex)[1]
             hulk = Sprite((Layer(f"{image}.shadow"), Layer(image)))
             self._entities.append(esper.create_entity(at, hulk, Level(Tier.GROUND + 1, depth)))

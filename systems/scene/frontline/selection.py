@@ -3,6 +3,7 @@ import esper
 from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.frontline.view import View
 from components.link import Link
+from components.match import REFEREE
 from systems.frontline.rules.hexes import distance
 from systems.scene.camera import look_at
 from systems.scene.frontline.layout import centre
@@ -29,11 +30,14 @@ class SelectionSystem(esper.Processor):
             chosen = waiting[0] if turn_began else min(waiting, key=lambda handle: (handle < (plan.mech or 0), handle))
             swap(Plan(chosen))
             show_mech(known, chosen)
+        elif card is None:
+            swap(Plan(next((unit.handle for unit in view.units if unit.seat == view.seat), None)))
 
 
 def show_mech(known: Knowledge, handle: int | None, always: bool = False) -> None:
     """Bring a mech into view, with as much of the way to its nearest known enemy as fits."""
-    if place := target_hex(known, handle):
+    home = known.briefing.board.starts[known.view.seat] if always and known.view.seat != REFEREE else None
+    if place := target_hex(known, handle) or home:
         enemies = [unit.hex for unit in known.view.units if is_enemy(known, unit)]
         nearest = min(enemies, key=lambda enemy: distance(place, enemy), default=place)
-        look_at(centre(the(Ground), place), centre(the(Ground), nearest), always)
+        look_at(centre(the(Ground), place), centre(the(Ground), place if always else nearest), always)

@@ -10,7 +10,7 @@ from systems.frontline.rules.land import index_of, on_map, terrain_at
 from systems.scene.drawing import figure, polygon, stroke
 from systems.scene.frontline.layout import LEVEL, WATER, elevation, hexagon, rise
 
-REMEMBERED = 0.8  # how far terrain out of sight is faded
+REMEMBERED = 0.82  # how far terrain out of sight is faded
 LEVEL_TINTS = ("#D4E0E2", "#EDF1E8", "#FBFCF4", "#FFFFFF")  # low ground is darker
 _CORNERS = hexagon()
 _DROPS = {f: figure(stroke([_CORNERS[f], _CORNERS[(f + 1) % 6]], "#141E2870", 3)) for f in (5, 0, 1)}

@@ -41,7 +41,7 @@ void main() {
     %s
 }
 """
-_FADE = """vec3 night = vec3(.05, .08, .13) * result.a + vec3(.36, .42, .50) * dot(result.rgb, vec3(.3, .59, .11));
+_FADE = """vec3 night = vec3(.04, .07, .12) * result.a + vec3(.29, .34, .43) * dot(result.rgb, vec3(.3, .59, .11));
     result.rgb = mix(result.rgb, night, fade);"""
 
 

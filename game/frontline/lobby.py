@@ -1,0 +1,201 @@
+"""Match set-up, over the very map that will be played."""
+
+from functools import cache
+
+import esper
+from msgspec.structs import replace
+
+from components.frontline.scene import Ground
+from components.input import Action, Input, Rect
+from components.language import N_, _
+from components.match import Options
+from components.palette import INK, LINE, MUTED, NEUTRAL, SEATS
+from game.app import App
+from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
+from game.frontline.maps import MapEntry, catalogue
+from game.frontline.mode import FRONTLINE
+from game.frontline.setup import MOST_SIDES, prepare
+from game.modes import HUMAN
+from game.screens.menus import BACK, new_seed
+from game.session import Session
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet, wrap
+from game.ui.widgets import button, choice, main_button, tick
+from systems.frontline.rules.land import survey
+from systems.scene.frontline.log import SIDE_NAMES
+from systems.world import swap, the
+
+WIDTH = 440
+EMPTY = ""
+PLAYERS = {HUMAN: N_("Human"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), EMPTY: N_("None")}
+
+
+@cache
+def _maps() -> dict[str, MapEntry]:
+    return {entry.key: entry for entry in catalogue()}
+
+
+def ground_for(options: Options) -> Ground:
+    briefing = prepare(options).briefing
+    return Ground(survey(briefing.board, briefing.tables))
+
+
+class LobbySystem(esper.Processor):
+    """Keeps the chosen options playable, and the ground behind the panel in step with them."""
+
+    def __init__(self, app: App) -> None:
+        last = app.options
+        seats = tuple(player if player in PLAYERS else "normal" for player in last.seats)
+        options = _playable(replace(last, seats=seats, seed=new_seed()))
+        self._app, self._entity = app, esper.create_entity(options, ground_for(options))
+
+    def process(self) -> None:
+        for action in the(Input).actions:
+            before = the(Options)
+            options = _playable(_changed(before, action))
+            swap(options)
+            if (before.map, before.seed, len(before.seats), before.battle) != (
+                options.map,
+                options.seed,
+                len(options.seats),
+                options.battle,
+            ):
+                esper.add_component(self._entity, ground_for(options))
+            if action.name == "start":
+                self._start(options)
+
+    def _start(self, options: Options) -> None:
+        self._app.go(lambda: self._app.open_match(Session(FRONTLINE, options)))
+
+
+def _changed(options: Options, action: Action) -> Options:
+    seats, teams = list(options.seats), list(options.teams)
+    match action.name, action.value:
+        case "map" | "fog" | "debug" | "battle", value:
+            return replace(options, **{action.name: value})
+        case "reroll", _:
+            return replace(options, seed=new_seed())
+        case "player", (seat, player):
+            seats[seat : seat + 1] = [player] * (player != EMPTY)
+            teams = teams if len(seats) == len(teams) else []
+        case "team", seat:
+            later = ((teams[seat] + step) % len(seats) for step in range(1, len(seats) + 1))
+            teams[seat] = next(team for team in later if {team} != {*teams[:seat], *teams[seat + 1 :]})
+    return replace(options, seats=tuple(seats), teams=tuple(teams))
+
+
+def _playable(options: Options) -> Options:
+    """Every seat has a team, and the map has a start for it."""
+    fitting = [key for key, entry in _maps().items() if entry.most_sides >= len(options.seats)]
+    chosen = options.map if options.map in fitting else Options().map if Options().map in fitting else fitting[0]
+    return replace(options, map=chosen, teams=options.teams or tuple(range(len(options.seats))))
+
+
+class LobbyPanel(Panel):
+    def shows(self) -> object:
+        return the(Options)
+
+    def paint(self, sheet: Sheet) -> None:
+        options, airy = the(Options), sheet.height >= 620
+        sheet.modal = True
+        sheet.box(Rect(0, 0, WIDTH, sheet.height), INK + "F0")
+        sheet.box(Rect(WIDTH, 0, 1, sheet.height), LINE)
+        x, room, gap, row = (28, WIDTH - 56, 22, 36) if airy else (14, WIDTH - 28, 6, 31)
+        y = (sheet.height - 8 * row - 4 * gap - 190) // 2
+        sheet.text(x, y + 16, _("New match"), 26, weight="Bold")
+        kinds = [(False, _("Skirmish")), (True, _("Battle"))]
+        choice(sheet, Rect(x + room - 200, y + 2, 200, row - 6), "battle", kinds, options.battle)
+        about = (
+            _("Four mechs a side, and no bases. The last side standing wins.")
+            if options.battle
+            else _("Build an army, hold the relays, or destroy the enemy headquarters.")
+        )
+        sheet.text(x, y + 48, about, 14, MUTED, room=room)
+        y += 64 + gap
+        sheet.caption(x, y + 6, _("Sides"))
+        sheet.caption(x + room, y + 6, _("Team"), align=RIGHT)
+        for seat in range(MOST_SIDES):
+            _seat(sheet, Rect(x, y + 18 + seat * row, room, row - 5), options, seat)
+        y += 18 + MOST_SIDES * row + gap
+        sheet.caption(x, y + 6, _("Map"))
+        _map_buttons(sheet, Rect(x, y + 18, room, 3 * row), options)
+        y += 18 + 3 * row + gap
+        tip = _("Enemies are hidden until sensors find them, and unknown until they are close or fire.")
+        tick(sheet, Rect(x - 4, y, room // 2, 26), _("Fog of war"), options.fog, Action("fog", not options.fog), tip)
+        tip = _("Allows the debug overlays (F3) that show secrets.")
+        tick(
+            sheet,
+            Rect(x + room // 2, y, room // 2, 26),
+            _("Debug match"),
+            options.debug,
+            Action("debug", not options.debug),
+            tip,
+        )
+        y += row + gap
+        main_button(sheet, Rect(x + 104, y, room - 104, 48), _("Deploy"), Action("start"))
+        button(sheet, Rect(x, y, 96, 48), _("Back"), BACK, size=16)
+        _map_card(sheet, _maps()[options.map])
+
+
+def _seat(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
+    """The first two seats cannot be empty, and the others fill in order."""
+    taken = seat < len(options.seats)
+    sheet.text(
+        rect.x,
+        rect.y + rect.height / 2,
+        _(SIDE_NAMES[seat]),
+        15,
+        SEATS[seat] + ("" if taken else "70"),
+        "SemiBold",
+        room=54,
+    )
+    if seat > len(options.seats):
+        return
+    players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
+    width = (rect.width - 96) // len(PLAYERS) * len(players) - 4
+    choice(
+        sheet,
+        rect._replace(x=rect.x + 58, width=width),
+        "player",
+        players,
+        (seat, options.seats[seat] if taken else EMPTY),
+    )
+    if taken:
+        action, tip = (
+            Action("team", seat) if len(options.seats) > 2 else None,
+            _("Sides on one team share what they see, and win together."),
+        )
+        button(sheet, rect._replace(x=rect.x + rect.width - 36, width=36), "ABCD"[options.teams[seat]], action, tip)
+
+
+def _map_buttons(sheet: Sheet, rect: Rect, options: Options) -> None:
+    entries = list(_maps().values())
+    columns = -(-len(entries) // 3)
+    width, height = (rect.width + 4) // columns, rect.height // 3
+    for index, entry in enumerate(entries):
+        cell = Rect(rect.x + index % columns * width, rect.y + index // columns * height, width - 4, height - 5)
+        if entry.most_sides >= len(options.seats):
+            choice(sheet, cell, "map", [(entry.key, _(entry.title))], options.map)
+        else:
+            button(sheet, cell, _(entry.title), None, _("For {count} sides at most.").format(count=entry.most_sides))
+
+
+def _map_card(sheet: Sheet, entry: MapEntry) -> None:
+    land, width = the(Ground).land, min(280, sheet.width - WIDTH - 20)
+    lines = len(wrap(_(entry.description), width - 24, 13))
+    height = width * 3 // 4 + 62 + 17 * lines + 40 * entry.generated
+    margin = 10 if width < 280 else 24
+    x, y = sheet.width - width - margin, sheet.height - height - margin
+    sheet.panel(Rect(x, y, width, height))
+    rect = fit(land, Rect(x + 4, y + 4, width - 8, width * 3 // 4))
+    sheet.image(map_picture(land, None, int(rect.width), int(rect.height)), rect.x, rect.y)
+    for relay in land.board.relays:
+        sheet.image(MAST, *spot_of(land, rect, relay), NEUTRAL, 1.2)
+    for seat, start in enumerate(land.board.starts):
+        sheet.image(SQUARE, *spot_of(land, rect, start), SEATS[seat], 1.7)
+    y += width * 3 // 4 + 20
+    sheet.text(x + 12, y, _(entry.title), 17, weight="Bold", room=width - 24)
+    size = _("{columns} × {rows} hexes").format(columns=entry.columns, rows=entry.rows)
+    below = sheet.paragraph(x + 12, y + 20, f"{size}\n{_(entry.description)}", width - 24)
+    if entry.generated:
+        button(sheet, Rect(x + 12, below, width - 24, 32), _("Another one"), Action("reroll"))

@@ -1,0 +1,34 @@
+from collections.abc import Sequence
+
+from components.input import Rect
+from components.language import _
+from components.palette import LINE, MUTED, WELL
+from game.ui.sheet import CENTRE, RIGHT, Sheet
+from systems.scene.drawing import figure, oval, stroke
+
+
+def graph(sheet: Sheet, rect: Rect, title: str, lines: Sequence[tuple[Sequence[int], str]]) -> None:
+    """Coloured lines of figures by round, starting from round 0."""
+    sheet.box(rect, WELL, radius=5)
+    sheet.caption(rect.x + 12, rect.y + 15, title)
+    sheet.text(rect.x + rect.width - 12, rect.y + 15, _("by round"), 12, MUTED, "Regular", RIGHT)
+    plot = Rect(rect.x + 46, rect.y + 34, rect.width - 62, rect.height - 58)
+    top = _round_up(max((max(figures, default=0) for figures, _colour in lines), default=0))
+    last = max(1, *(len(figures) - 1 for figures, _colour in lines))
+    for step in range(3):
+        y = round(plot.y + plot.height * (1 - step / 2))
+        sheet.box(Rect(plot.x, y, plot.width, 1), LINE)
+        sheet.text(plot.x - 6, y, f"{top * step // 2:,}", 11, MUTED, align=RIGHT)
+    for number in range(0, last + 1, 1 if last <= 8 else 2 if last <= 16 else 5):
+        sheet.text(plot.x + plot.width * number / last, plot.y + plot.height + 13, str(number), 11, MUTED, align=CENTRE)
+    for figures, colour in reversed(lines):
+        points = [(plot.width * number / last, plot.height * (1 - value / top)) for number, value in enumerate(figures)]
+        if len(points) > 1:
+            sheet.image(figure(stroke(points, colour, 2), oval(*points[-1], 3, 3, colour)), plot.x, plot.y)
+
+
+def _round_up(most: int) -> int:
+    """A round figure whose half is round too."""
+    unit: int = 10 ** max(0, len(str(most)) - 2) * 2
+    unit *= 5 if most >= 25 * unit // 2 else 1
+    return max(unit, most + -most % unit)
