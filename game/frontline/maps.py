@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.frontline.board import Board
 from components.language import N_, _
-from resources.frontline_maps import MapFile, check_size, read_map, read_map_file, shipped_maps
+from resources.frontline_maps import MAX_STARTS, MapFile, check_size, read_map, read_map_file, shipped_maps
 from systems.frontline.mapgen.generator import generate, most_sides
+from systems.frontline.mapgen.seating import ROOM_FOR_FOUR
 
 
 class MapEntry(Struct, frozen=True):
@@ -26,8 +27,8 @@ class MapEntry(Struct, frozen=True):
 
 GENERATED = (
     MapEntry("small", N_("Small"), N_("New country for every seed, with the enemy close by."), 18, 14, 2, True),
-    MapEntry("quick", N_("Quick"), N_("New country for every seed, with room for a flank."), 24, 20, 2, True),
-    MapEntry("large", N_("Large"), N_("A new region for every seed, with long marches."), 38, 46, 2, True),
+    MapEntry("quick", N_("Quick"), N_("New country for every seed, with room for a flank."), 24, 20, 4, True),
+    MapEntry("large", N_("Large"), N_("A new region for every seed, with long marches."), 38, 46, 4, True),
 )
 
 
@@ -44,18 +45,21 @@ def _entry(key: str, file: MapFile) -> MapEntry:
 
 def board_for(name: str, sides: int, seed: int) -> Board:
     """The map with that key, size or path, with one start for each side."""
-    key = re.sub(r"[\s_-]+", "-", name.strip().lower())
+    key = name.strip().lower()
     if size := _size(key):
         check_size(*size)
+        if most_sides(*size) < sides <= MAX_STARTS:
+            message = _("The map {name!r} has room for two sides. For {sides}, give a size of at least {size}.")
+            raise UserError(message.format(name=name.strip(), sides=sides, size="{}x{}".format(*ROOM_FOR_FOUR)))
         _check_sides(name, sides, most_sides(*size))
         return generate(*size, seed, sides)
-    board = read_map(shipped_maps().get(key) or _file(name))
+    board = read_map(shipped_maps().get(re.sub(r"[\s_]+", "-", key)) or _file(name))
     _check_sides(name, sides, len(board.starts))
     return replace(board, starts=board.starts[:sides])
 
 
 def _size(key: str) -> tuple[int, int] | None:
-    if match := re.fullmatch(r"(\d{1,9})-?[x×]-?(\d{1,9})", key):
+    if match := re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", key):
         return int(match[1]), int(match[2])
     return next(((entry.columns, entry.rows) for entry in GENERATED if entry.key == key), None)
 

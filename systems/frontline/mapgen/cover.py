@@ -13,6 +13,7 @@ HEAVY_SHARE = 35  # percent of the woods
 def plant_woods(draft: Draft) -> None:
     grid, share = draft.grid, draft.character.woods
     free = (draft.terrain == CLEAR) & (draft.roads == 0) & ~draft.bases & (draft.elevation < 3)
+    free[draft.relays] = False
     growth = draft.noise(5) + draft.noise(3) + draft.noise(2)
     woods = highest(growth, free & ~draft.middle, share)
     woods |= highest(growth, free & draft.middle, min(max(share, MIDDLE_WOODS[0]), MIDDLE_WOODS[1]))
@@ -26,6 +27,7 @@ def plant_woods(draft: Draft) -> None:
 def scatter_rocks(draft: Draft) -> None:
     """Mostly at the feet of cliffs, and on high ground."""
     free = (draft.terrain == CLEAR) & (draft.roads == 0) & ~draft.bases
+    free[draft.relays] = False
     level = draft.elevation.astype(np.int32)
     rise = np.maximum(draft.grid.around(draft.elevation).max(axis=0) - level, 0)
     draft.terrain[highest(draft.noise(1) + 50 * rise * rise + 25 * level, free, draft.character.rough)] = ROUGH

@@ -5,10 +5,11 @@ import numpy as np
 from components.frontline.board import Board
 from systems.frontline.mapgen.character import CHARACTERS
 from systems.frontline.mapgen.dice import Dice
-from systems.frontline.mapgen.grid import Field, Grid
-from systems.frontline.mapgen.symmetry import BASE_RADIUS, Symmetry
+from systems.frontline.mapgen.grid import COLUMN, Field, Grid, Mask
+from systems.frontline.mapgen.seating import seat
 from systems.frontline.rules.hexes import distance
 
+BASE_RADIUS = 2
 LEGEND = (
     *("clear", "rough", "water", "light_woods", "heavy_woods", "pavement", "bridge", "rubble"),
     *("light_building", "medium_building", "heavy_building", "hardened_building"),
@@ -20,22 +21,29 @@ BUILDINGS = LIGHT_BUILDING, MEDIUM_BUILDING, HEAVY_BUILDING, HARDENED_BUILDING =
 class Draft:
     """Every layer leaves the grids symmetric, and the bases clear, level and dry."""
 
-    def __init__(self, columns: int, rows: int, seed: int) -> None:
-        self.grid, self.dice = Grid(columns, rows), Dice(seed)
+    def __init__(self, columns: int, rows: int, seed: int, sides: int) -> None:
+        self.grid, self.dice, self.sides = Grid(columns, rows), Dice(seed), sides
         self.character = self.dice.pick(CHARACTERS)
-        self.symmetry = Symmetry(self.grid, self.dice)
+        self.symmetry = seat(self.grid, self.dice, sides)
         starts = self.symmetry.starts
         apart = distance(starts[0], starts[1])
         self.base_radius = BASE_RADIUS if apart > 3 * BASE_RADIUS else 1
         self.bases = self.grid.near(starts, self.base_radius)
         self.outskirts = self.grid.near(starts, self.base_radius + 1)  # with the bases
-        reach = abs(int(self.symmetry.along[self.grid.cell(starts[0])])) * 2 // 3
-        east, south = self.grid.east, self.grid.south
-        if self.symmetry.mirrored:
-            south = south - south[self.grid.cell(starts[0])]
-        self.middle = east * east + south * south <= reach * reach  # where the sides will meet
+        self.middle = self._middle()
         self.terrain, self.elevation, self.depth, self.roads = np.zeros((4, self.grid.size), np.uint8)
         self.relays: list[int] = []
+
+    def _middle(self) -> Mask:
+        """Where the sides will meet."""
+        grid, symmetry = self.grid, self.symmetry
+        start = grid.cell(symmetry.starts[0])
+        reach = abs(int(symmetry.along[start])) * 2 // 3
+        if self.sides > 2:
+            return grid.distances(symmetry.centre) <= reach // COLUMN
+        south = grid.south - grid.south[start] if symmetry.mirrored else grid.south
+        middle: Mask = grid.east * grid.east + south * south <= reach * reach
+        return middle
 
     def noise(self, hexes: int) -> Field:
         """Symmetric, and mostly within 150 of zero."""

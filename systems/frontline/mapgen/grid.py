@@ -45,6 +45,10 @@ class Grid:
         row = (south + (2 * self.rows + 1 - 2 * (column & 1)) * HEX // 4) // HEX
         return self.cell((column, min(max(row, 0), self.rows - 1)))
 
+    def way_out(self, cell: int) -> int | None:
+        """The facing that leaves the map from a cell on its edge."""
+        return next((facing for facing in (0, 3, 5, 2, 4, 1) if self.neighbours[facing, cell] == cell), None)
+
     def disc(self, centre: Hex, radius: int) -> list[int]:
         return [self.cell((x, y)) for x, y in within(centre, radius) if 0 <= x < self.columns and 0 <= y < self.rows]
 

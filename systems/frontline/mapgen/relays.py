@@ -29,7 +29,7 @@ def raise_relays(draft: Draft) -> None:
             if len(draft.relays) < 3:  # where the axis has no room, a pair stands in for one
                 sites.take(np.abs(aside - 10 * ideal) + lopsided + off_axis)
     else:
-        out = grid.distances(grid.nearest(0, 0))
+        out = grid.distances(symmetry.centre)
         for ideal in (3, flank) if breadth >= ROOMY else (flank,):
             sites.take(10 * np.abs(out - ideal) + lopsided)
     exposed = 6 * np.maximum(apart + 1 - other, 0)
@@ -61,7 +61,7 @@ class Sites:
         if not len(cells):
             return
         best = int(cells[(astray + self._faults + CRAMPED * np.maximum(APART - self._gap, 0))[cells].argmin()])
-        for cell in sorted({best, draft.symmetry.twin(best)}):
+        for cell in draft.symmetry.copies(best):
             draft.relays.append(cell)
             draft.terrain[cell] = PAVEMENT if draft.terrain[cell] == PAVEMENT else CLEAR
             np.minimum(self._gap, draft.grid.distances(cell), out=self._gap)

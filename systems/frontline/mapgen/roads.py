@@ -4,6 +4,7 @@ import numpy as np
 
 from systems.frontline.mapgen.draft import BRIDGE, Draft
 from systems.frontline.mapgen.grid import COLUMN, HEX
+from systems.frontline.mapgen.ring_road import ring_road
 from systems.frontline.mapgen.roadworks import LANE_HASTE, Roadworks
 from systems.frontline.rules.hexes import facing_towards
 
@@ -14,14 +15,17 @@ SOUTH_WEST, NORTH_WEST = 4, 5
 
 
 def build_roads(draft: Draft) -> list[int]:
-    """Returns the cells where lanes begin inland, one of each pair of twins."""
+    """Returns the cells where lanes begin inland, one of each set of copies."""
     works = Roadworks(draft)
-    _highway(draft, works)
+    if draft.sides == 2:
+        _highway(draft, works)
+    else:
+        ring_road(draft)
     works.haste = LANE_HASTE
     ends = [site for site in _sites(draft) if _lane(draft, works, site)]
     _grade(draft)
     draft.terrain[(draft.roads > 0) & (draft.depth > 0)] = BRIDGE
-    return [end for end in ends if _way_out(draft, end) is None]
+    return [end for end in ends if draft.grid.way_out(end) is None]
 
 
 def _highway(draft: Draft, works: Roadworks) -> None:
@@ -33,7 +37,7 @@ def _highway(draft: Draft, works: Roadworks) -> None:
     gate = symmetry.cell_at(along, aside + side * draft.base_radius * COLUMN)
     behind = symmetry.cell_at(along - 6 * HEX, aside + side * dice.roll(2, 4) * HEX)
     if not draft.depth[behind]:
-        _run_off(draft, works, behind)
+        works.run_off(behind)
         works.lay(behind, gate)
     (_across_the_mirror if symmetry.mirrored else _across_the_centre)(draft, works, gate, side)
 
@@ -74,7 +78,7 @@ def _low_ground(draft: Draft, along: int, aside: int) -> int:
 
 
 def _sites(draft: Draft) -> list[int]:
-    """Dry places scattered evenly over one half of the map and along its edge, from the centre outwards."""
+    """Dry places scattered evenly over one side's part of the map and along its edge, from the centre outwards."""
     grid, dice, symmetry = draft.grid, draft.dice, draft.symmetry
     long, wide = (int(lengths.max()) // SITES_APART + 1 for lengths in (symmetry.along, symmetry.aside))
     stray = SITES_APART // 4
@@ -83,11 +87,11 @@ def _sites(draft: Draft) -> list[int]:
             -along * SITES_APART - SITES_APART // 2 + dice.roll(-stray, stray),
             aside * SITES_APART + dice.roll(-stray, stray),
         )
-        for along in range(long)
+        for along in range(0 if draft.sides == 2 else -long, long)
         for aside in range(-wide, wide + 1)
     }
     unfit = (draft.depth > 0) | (grid.count(draft.depth > 0) > 1) | draft.outskirts | (draft.elevation == 3)
-    fit = (site for site in sites if not unfit[site])
+    fit = (site for site in sites if not unfit[site] and (draft.sides == 2 or site == symmetry.copies(site)[-1]))
     return sorted(fit, key=lambda site: (int(grid.east[site]) ** 2 + int(grid.south[site]) ** 2, site))
 
 
@@ -106,19 +110,9 @@ def _lane(draft: Draft, works: Roadworks, site: int) -> bool:
     halfway = grid.nearest(*(int(lengths[site] + lengths[goal]) // 2 for lengths in (grid.east, grid.south)))
     if gaps.min() < (SHORTEST_LANE * HEX) ** 2 or draft.depth[halfway] > 1:
         return False
-    _run_off(draft, works, site)
+    works.run_off(site)
     works.lay(site, goal, join=True)
     return True
-
-
-def _way_out(draft: Draft, cell: int) -> int | None:
-    """The facing that leaves the map from a cell on its edge."""
-    return next((facing for facing in (0, 3, 5, 2, 4, 1) if draft.grid.neighbours[facing, cell] == cell), None)
-
-
-def _run_off(draft: Draft, works: Roadworks, cell: int) -> None:
-    if (facing := _way_out(draft, cell)) is not None:
-        works.open(cell, facing)
 
 
 def _grade(draft: Draft) -> None:

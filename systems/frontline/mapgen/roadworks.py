@@ -1,4 +1,4 @@
-"""Finding the line of one road, and laying it together with its twin."""
+"""Finding the line of one road, and laying it together with its copies."""
 
 from heapq import heappop, heappush
 
@@ -10,7 +10,7 @@ from systems.frontline.rules.hexes import distance
 
 # What a road's builders would pay.
 STEP, BEND, SLOPE, BANK, RIM, AVOIDED = 10, 4, 14, 6, 25, 40
-BENT_BRIDGE, SHARP_JUNCTION, THROUGH_BASE = 80, 120, 300
+BENT_BRIDGE, SHARP_JUNCTION, THROUGH_BASE, FORBIDDEN = 80, 120, 300, 5000
 BY_LEVEL, BY_DEPTH = (0, 2, 30, 60), (0, 25, 40)
 # Expected for each hex to go. The further above a step's cost, the quicker the search and the less careful the line.
 HIGHWAY_HASTE, LANE_HASTE = 19, 42
@@ -30,17 +30,24 @@ class Roadworks:
         rim[[0, -1]] += RIM
         rim[:, [0, -1]] += RIM
         cost[draft.grid.near(draft.symmetry.starts, draft.base_radius - 1)] += THROUGH_BASE
+        cost[draft.relays] += FORBIDDEN
         # Memory views, because they read one cell much faster than arrays do.
         self._cost, self._level, self._depth = cost.data, draft.elevation.data, draft.depth.data
         self._roads, self._ways = draft.roads.data, [way.data for way in draft.grid.neighbours]
 
-    def avoid(self, cells: Mask) -> None:
-        np.asarray(self._cost)[cells] += AVOIDED
+    def avoid(self, cells: Mask, cost: int = AVOIDED) -> None:
+        np.asarray(self._cost)[cells] += cost
 
     def open(self, cell: int, facing: int) -> None:
-        """Add an exit."""
-        self._roads[cell] |= 1 << facing
-        self._roads[self._symmetry.twin(cell)] |= 1 << self._symmetry.twin_facing(facing)
+        """Add an exit. One that leaves the map is copied only to where it does so too."""
+        leaves = self._ways[facing][cell] == cell
+        for copy, way in self._symmetry.exits(cell, facing):
+            if not leaves or self._ways[way][copy] == copy:
+                self._roads[copy] |= 1 << way
+
+    def run_off(self, cell: int) -> None:
+        if (facing := self._grid.way_out(cell)) is not None:
+            self.open(cell, facing)
 
     def lay(self, cell: int, goal: int, join: bool = False, heading: int = ANY) -> list[int]:
         """Lay a road to the goal, or with `join` only as far as the first road on the way. Returns its cells."""

@@ -40,8 +40,8 @@ def settle(draft: Draft, lane_ends: Sequence[int]) -> None:
 def _town_centre(draft: Draft) -> int:
     """A road hex with room about it, away from the bases and other towns, best at a junction near the middle."""
     grid = draft.grid
-    first, second = draft.symmetry.starts
-    field = np.array(grid.disc(grid.place(grid.nearest(0, 0)), min(12, distance(first, second))))
+    first, second, *_ = draft.symmetry.starts
+    field = np.array(grid.disc(grid.place(draft.symmetry.centre), min(12, distance(first, second))))
     cells = field[(draft.roads[field] > 0) & (draft.depth[field] == 0)]
     if not len(cells):
         return grid.cell(first)
@@ -71,21 +71,23 @@ def _build(draft: Draft, centre: int, plots: Sequence[int]) -> None:
     for _, cell, ring in lots:
         if not waiting:
             break
-        if terrain[cell] == CLEAR and _put(draft, cell, ring, waiting[-1]):
+        if terrain[cell] == CLEAR and _put(draft, cell, waiting[-1]):
             waiting.pop()
-            for street in ring:
-                if roads[street] and terrain[street] == CLEAR and not bases[street]:
-                    terrain[street] = terrain[draft.symmetry.twin(street)] = PAVEMENT
+            for street in (copy for other in ring if roads[other] for copy in draft.symmetry.copies(other)):
+                if terrain[street] == CLEAR and not bases[street]:
+                    terrain[street] = PAVEMENT
 
 
-def _put(draft: Draft, cell: int, ring: list[int], kind: int) -> bool:
-    """Build on a lot and its twin, unless that could wall some ground off."""
-    terrain, twin = draft.terrain.data, draft.symmetry.twin(cell)
-    if kind in BUILDINGS:
+def _put(draft: Draft, cell: int, kind: int) -> bool:
+    """Build on a lot and its copies, unless that could wall some ground off."""
+    terrain, lots = draft.terrain.data, draft.symmetry.copies(cell)
+    for lot in lots:
+        ring = draft.grid.neighbours[:, lot].tolist()
         # With one unbroken arc of open neighbours, any way through the lot can go round it instead.
-        passable = [other != cell and terrain[other] not in BUILDINGS for other in ring]
+        passable = [other != lot and terrain[other] not in BUILDINGS for other in ring]
         arcs = sum(passable[facing] and not passable[facing - 1] for facing in range(6))
-        if arcs > 1 or (twin != cell and twin in ring):
+        walls_off = arcs > 1 or any(other != lot and other in lots for other in ring)
+        if terrain[lot] != CLEAR or (kind in BUILDINGS and walls_off):
             return False
-    terrain[cell] = terrain[twin] = kind
+    draft.terrain[lots] = kind
     return True

@@ -22,21 +22,51 @@ def flood(draft: Draft) -> None:
 
 
 def _rivers(draft: Draft, ripple: Field) -> Mask:
+    grid = draft.grid
+    stripe, gap = _borders(draft) if draft.sides == 3 else _contours(draft)
+    # Of two neighbours in different stripes, the one nearer the line between them is wet.
+    channel = ((grid.around(stripe) != stripe) & (grid.around(gap) >= gap)).any(axis=0)
+    width = draft.character.river_width // (2 if draft.symmetry.mirrored or draft.sides > 2 else 1)
+    wet = draft.symmetry.spread(channel | (grid.grown(channel) & (gap < width + ripple // 20)))
+    if draft.sides == 3 and not draft.dice.chance(draft.character.central_river):
+        wet &= ~draft.middle
+    return wet
+
+
+def _contours(draft: Draft) -> tuple[Field, Field]:
     """Rivers follow the course's contours, so they never break off or cross."""
-    grid, course = draft.grid, _course(draft)
+    grid, course = draft.grid, _course(draft) if draft.sides == 2 else _course_for_four(draft)
     for start in draft.symmetry.starts:  # they go round a base
         side = 1 if course[grid.cell(start)] > 0 else -1
         yard = grid.disc(start, draft.base_radius + 1)
         course[yard] = side * np.clip(side * course[yard], 3 * HEX, RIVERS_APART - 3 * HEX)
     band = course // RIVERS_APART
     past = course - band * RIVERS_APART
-    gap = np.minimum(past, RIVERS_APART - past).astype(np.int16)
-    # Of two neighbours with a contour between them, the nearer is wet.
-    stripe = band.astype(np.int8)
-    channel = ((grid.around(stripe) != stripe) & (grid.around(gap) >= gap)).any(axis=0)
-    width = draft.character.river_width // (1 + draft.symmetry.mirrored)
-    wet: Mask = channel | (grid.grown(channel) & (gap < width + ripple // 20))
-    return wet | wet[draft.symmetry.twins]
+    return band, np.minimum(past, RIVERS_APART - past)
+
+
+def _borders(draft: Draft) -> tuple[Field, Field]:
+    """Three rivers wind outwards between the three sides, from a meeting at the centre or from springs."""
+    grid, dice, symmetry = draft.grid, draft.dice, draft.symmetry
+    bends = dice.noise(grid, 4) // 4 + dice.noise(grid, 10) // 2
+    first, second, third = (HEX * grid.distances(grid.cell(start)) for start in symmetry.starts)
+    # The turn that takes the first start to the second takes the third to the first.
+    onward, back = (bends[image.cells] for image in symmetry.images)
+    claims = np.array([first + bends, third + onward, second + back])
+    nearest, next_nearest, _ = np.sort(claims, axis=0)
+    return claims.argmin(axis=0).astype(np.int32), (next_nearest - nearest) // 2
+
+
+def _course_for_four(draft: Draft) -> Field:
+    """A river that parts round islands between west and east, or else one along each flank."""
+    grid, dice, symmetry = draft.grid, draft.dice, draft.symmetry
+    bends = symmetry.even(dice.noise(grid, 4) // 4 + dice.noise(grid, 9) // 4 + dice.noise(grid, 48) // 2)
+    bends -= bends[symmetry.centre]
+    east, south = (np.abs(lengths - lengths[symmetry.centre]) for lengths in (grid.east, grid.south))
+    course: Field = east - np.abs(bends + dice.roll(2 * HEX, 3 * HEX))
+    if not dice.chance(draft.character.central_river):
+        course = south - east * dice.roll(0, 2) // 8 + bends - int(south[grid.cell(symmetry.starts[0])]) // 3
+    return course
 
 
 def _course(draft: Draft) -> Field:
@@ -47,7 +77,7 @@ def _course(draft: Draft) -> Field:
     flank = dice.roll(6 * HEX, 8 * HEX)
     if symmetry.mirrored:
         bends = symmetry.even(bends)
-        bends -= bends[grid.nearest(0, 0)]
+        bends -= bends[symmetry.centre]
         if central and grid.columns >= BRAID_COLUMNS:  # two arms that part round islands
             return np.abs(symmetry.along) - np.abs(bends + dice.roll(0, 3 * HEX))
         return symmetry.aside + bends + dice.pick((-1, 1)) * min(flank, grid.rows * HEX // 4)

@@ -1,56 +1,55 @@
 from collections import Counter
 from functools import cache
 from hashlib import sha256
-from itertools import product
+from itertools import combinations
 
 import pytest
 
 from resources.frontline import load_tables
 from systems.frontline.mapgen.generator import generate
 from systems.frontline.rules.hexes import distance, neighbour, within
-from systems.frontline.rules.land import depth_at, floor_at, index_of, is_open, on_map, survey, terrain_at
-from systems.frontline.rules.moving import exits
+from systems.frontline.rules.land import depth_at, floor_at, index_of, on_map, survey, terrain_at
+from tests.systems.frontline.mapgen.measures import (
+    beside,
+    has_clear_level_base,
+    key_at,
+    places,
+    roads_at,
+    standing_room,
+    to_relays,
+    unfairness,
+    walk,
+)
 
 TABLES = load_tables()
 # Columns, rows and how many seeds.
 SIZES = [(24, 20, 20), (8, 8, 20), (9, 8, 20), (9, 13, 8), (18, 14, 8), (20, 31, 4), (37, 46, 4), (61, 21, 2)]
 SIZES += [(8, 1024, 1), (1024, 8, 1)]
-every_size = pytest.mark.parametrize("size", SIZES, ids=lambda size: f"{size[0]}x{size[1]}")
+SIZES += [(38, 46, 4), (25, 20, 8)]
+# The same, and how many sides.
+CROWDED = [
+    (*size, sides) for sides in (3, 4) for size in ((24, 20, 12), (25, 21, 4), (38, 46, 3), (80, 20, 1), (26, 70, 1))
+]
+ROOMY = [size for size in SIZES + CROWDED if size[0] >= 18 and size[1] >= 14]
+
+
+def sizes(chosen):
+    return pytest.mark.parametrize("size", chosen, ids=lambda size: "x".join(map(str, size[:2] + size[3:])))
+
+
+every_size = sizes(SIZES + CROWDED)
 
 
 @cache
-def lands(columns, rows, seeds):
-    return [survey(generate(columns, rows, seed), TABLES) for seed in range(seeds)]
-
-
-def places(land):
-    return product(range(land.board.columns), range(land.board.rows))
-
-
-def key_at(land, place):
-    return land.board.legend[land.board.terrain[index_of(land, place)]]
-
-
-def roads_at(land, place):
-    return {facing for facing in range(6) if land.board.roads[index_of(land, place)] >> facing & 1}
+def lands(columns, rows, seeds, sides=2):
+    return [survey(generate(columns, rows, seed, sides), TABLES) for seed in range(seeds)]
 
 
 def census(board):
     return Counter({board.legend[index]: count for index, count in Counter(board.terrain).items()})
 
 
-def reached(land, dry=False):
-    seen = {land.board.starts[0]}
-    waiting = list(seen)
-    while waiting:
-        for way in exits(land, waiting.pop()):
-            if way and way.to not in seen and not (dry and way.wades):
-                seen.add(way.to)
-                waiting.append(way.to)
-    return seen
-
-
-@every_size
+@sizes(SIZES)
 def test_the_map_is_the_same_from_both_starts(size):
     columns, rows, _ = size
 
@@ -60,6 +59,7 @@ def test_the_map_is_the_same_from_both_starts(size):
     for land in lands(*size):
         board = land.board
         assert board.starts == (twin(board.starts[1]), twin(board.starts[0]))
+        assert set(map(twin, board.relays)) == set(board.relays)
         for place in places(land):
             here, there = index_of(land, place), index_of(land, twin(place))
             assert all(grid[here] == grid[there] for grid in (board.terrain, board.elevation, board.depth))
@@ -71,23 +71,84 @@ def test_the_map_is_the_same_from_both_starts(size):
 @every_size
 def test_a_mech_can_walk_to_every_hex_it_can_stand_on(size):
     for land in lands(*size):
-        assert reached(land) == {place for place in places(land) if is_open(land, place)}
+        assert set(walk(land, land.board.starts[0])) == standing_room(land)
 
 
 @every_size
 def test_there_is_a_dry_route_between_the_starts(size):
     for land in lands(*size):
-        assert land.board.starts[1] in reached(land, dry=True)
+        assert set(land.board.starts) <= set(walk(land, land.board.starts[0], dry=True))
 
 
 @every_size
 def test_starts_have_clear_level_room_and_are_near_enough_to_fight(size):
     for land in lands(*size):
-        assert 5 <= distance(*land.board.starts) <= 34
-        for start in land.board.starts:
-            base = list(within(start, 2 if size[0] >= 12 else 1))
-            assert all(on_map(land, place) for place in base)
-            assert {(key_at(land, place), floor_at(land, place)) for place in base} == {("clear", 0)}
+        starts = land.board.starts
+        assert all(5 <= distance(*pair) <= (40 if len(starts) == 4 else 34) for pair in combinations(starts, 2))
+        assert all(has_clear_level_base(land, start, 2 if size[0] >= 12 else 1) for start in starts)
+
+
+@every_size
+def test_relays_stand_off_the_roads_with_dry_ground_round_them(size):
+    for land in lands(*size):
+        assert len(set(land.board.relays)) == len(land.board.relays) >= 3
+        for relay in land.board.relays:
+            assert key_at(land, relay) in ("clear", "pavement") and not roads_at(land, relay)
+            assert len(beside(land, relay)) >= 4
+
+
+@pytest.mark.parametrize(
+    ("size", "counts"),
+    [
+        ((24, 20, 20), {6}),
+        ((25, 20, 8), {5, 6}),
+        ((18, 14, 8), {4}),
+        ((8, 8, 20), {4}),
+        ((9, 8, 20), {3, 4}),
+        ((24, 20, 12, 3), {6}),
+        ((38, 46, 3, 3), {7}),
+        ((24, 20, 12, 4), {7}),
+        ((38, 46, 3, 4), {9}),
+    ],
+)
+def test_the_number_of_relays_suits_the_size_and_the_sides(size, counts):
+    assert {len(land.board.relays) for land in lands(*size)} <= counts
+
+
+@sizes(ROOMY)
+def test_relays_are_spread_out_and_each_side_has_one_near_its_base(size):
+    for land in lands(*size):
+        relays, starts = land.board.relays, land.board.starts
+        assert min(distance(*pair) for pair in combinations(relays, 2)) >= 5
+        for start in starts:
+            assert min(distance(start, relay) for relay in relays) > 3
+            others = [other for other in starts if other != start]
+            near = [relay for relay in relays if 5 <= distance(start, relay) <= 7]
+            assert any(distance(start, relay) < min(distance(other, relay) for other in others) for relay in near)
+
+
+def test_on_a_huge_map_the_contested_relays_lie_between_the_starts():
+    for seed in range(3):
+        board = generate(160, 170, seed)
+        ways = [[distance(start, relay) for start in board.starts] for relay in board.relays]
+        assert sum(abs(first - second) <= 6 and first + second <= 48 for first, second in ways) == len(ways) - 2
+
+
+@sizes(CROWDED)
+def test_three_or_four_sides_walk_as_far_as_each_other_to_relays_and_neighbours(size):
+    for land in lands(*size):
+        assert len(land.board.starts) == size[3]
+        assert unfairness(land) <= 3
+        nearest = [min(to_relays(land, walk(land, start))) for start in land.board.starts]
+        assert max(nearest) - min(nearest) <= 1
+
+
+@sizes([size for size in CROWDED if size[3] == 4])
+def test_with_four_sides_team_mates_start_nearest_each_other(size):
+    for land in lands(*size):
+        starts = land.board.starts
+        for seat, start in enumerate(starts):
+            assert distance(start, starts[seat ^ 2]) < min(distance(start, starts[seat ^ foe]) for foe in (1, 3))
 
 
 @every_size
@@ -168,7 +229,9 @@ def test_any_whole_number_is_a_seed_of_its_own():
 
 def test_a_seed_gives_the_same_bytes_everywhere():
     """The digest changes only when the generator is meant to make other maps."""
-    digest = sha256()
-    for board in (generate(24, 20, 7), generate(37, 46, -7), generate(60, 90, 2**70)):
-        digest.update(board.terrain + board.elevation + board.depth + board.roads + repr(board.starts).encode())
-    assert digest.hexdigest()[:16] == "dbd18923b01d9ee2"
+    digest, crowded = sha256(), (generate(24, 20, 7, 3), generate(38, 46, 7, 4))
+    for board in (generate(24, 20, 7), generate(37, 46, -7), generate(60, 90, 2**70), *crowded):
+        digest.update(
+            board.terrain + board.elevation + board.depth + board.roads + repr(board.starts + board.relays).encode()
+        )
+    assert digest.hexdigest()[:16] == "569d018a402db2a0"
