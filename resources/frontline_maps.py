@@ -8,6 +8,7 @@ from itertools import pairwise
 from pathlib import Path
 from reprlib import repr as brief
 from typing import Annotated, Any
+from unicodedata import category
 
 import msgspec
 from msgspec import Meta, Struct
@@ -128,7 +129,7 @@ def _keys(document: dict[str, Any]) -> dict[str, Any]:
 
 def _line(text: str, key: str) -> str:
     line = " ".join(text.split())
-    if not line.isprintable():
+    if any(category(letter) == "Cc" for letter in line):
         raise _unexpected(key, _("text without control characters"), line)
     return line
 

@@ -45,6 +45,11 @@ def test_a_map_needs_only_terrain_and_starts(saved):
     assert file.board.elevation == file.board.depth == file.board.roads == bytes(72)
 
 
+def test_a_title_may_have_joiners_as_emoji_and_some_scripts_do(saved):
+    title = "Ford \U0001f469\u200d\U0001f4bb"
+    assert read_map_file(saved(EXAMPLE.replace("Mill Ford", title))).title == title
+
+
 def test_water_is_one_level_deep_unless_the_map_says_otherwise(saved):
     board = read_map(saved(re.sub(r"depth = '''.*?'''", "", EXAMPLE, flags=re.DOTALL)))
     assert board.depth == bytes([0] * 7 + [1, 1] + [0] * 7) * 8
