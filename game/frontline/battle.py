@@ -119,8 +119,9 @@ def populate(briefing: Briefing, view: View, playing: bool) -> None:
         esper.create_entity(component)
     for unit in view.units:
         spawn_unit(ground, unit)
-    own = next((unit.hex for unit in view.units if unit.seat == view.seat), briefing.board.starts[max(0, view.seat)])
+    mechs = (unit.hex for unit in view.units if unit.seat == view.seat and view.round > 1)
+    own = next(mechs, briefing.board.starts[max(0, view.seat)])
     (x, y), middle = centre(ground, own), centre(ground, (briefing.board.columns // 2, briefing.board.rows // 2))
     camera.zoom = 1.0 if the(Viewport).height >= 600 else 0.7
     lean = 0.2 * the(Viewport).width / camera.zoom  # towards the middle of the map, where the fight will be
-    camera.x, camera.y = min(max(middle[0], x - lean), x + lean), y + 40
+    camera.x, camera.y = min(max(middle[0], x - lean), x + lean), y + 30

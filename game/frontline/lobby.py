@@ -108,13 +108,13 @@ class LobbyPanel(Panel):
         about = (
             _("Four mechs a side, and no bases. The last side standing wins.")
             if options.battle
-            else _("Build an army, hold the relays, or destroy the enemy headquarters.")
+            else _("Build an army, then hold the relays or storm their base.")
         )
         sheet.text(x, y + 48, about, 14, MUTED, room=room)
         y += 64 + gap
         sheet.caption(x, y + 6, _("Sides"))
         sheet.caption(x + room, y + 6, _("Team"), align=RIGHT)
-        for seat in range(MOST_SIDES):
+        for seat in range(min(MOST_SIDES, len(options.seats) + 1)):
             _seat(sheet, Rect(x, y + 18 + seat * row, room, row - 5), options, seat)
         y += 18 + MOST_SIDES * row + gap
         sheet.caption(x, y + 6, _("Map"))
@@ -133,6 +133,7 @@ class LobbyPanel(Panel):
         )
         y += row + gap
         main_button(sheet, Rect(x + 104, y, room - 104, 48), _("Deploy"), Action("start"))
+        sheet.spots.insert(0, sheet.spots.pop())  # Enter takes a page's first button
         button(sheet, Rect(x, y, 96, 48), _("Back"), BACK, size=16)
         _map_card(sheet, _maps()[options.map])
 
@@ -149,8 +150,6 @@ def _seat(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
         "SemiBold",
         room=54,
     )
-    if seat > len(options.seats):
-        return
     players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
     width = (rect.width - 96) // len(PLAYERS) * len(players) - 4
     choice(

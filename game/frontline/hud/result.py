@@ -20,10 +20,10 @@ class ResultPage(Page):
 
     name = "result"
 
-    def __init__(self, alone: bool) -> None:
-        """`alone`: only one person is at the screen, so the result is theirs."""
+    def __init__(self, alone: bool, opens: bool = True) -> None:
+        """`alone`: only one person is at the screen, so the result is theirs. In a replay it `opens` only if asked."""
         super().__init__()
-        self._alone, self._opened = alone, False
+        self._alone, self._opened = alone, not opens
 
     def shows(self) -> object:
         if the(Knowledge).view.outcome and the(Link).caught_up and not self._opened:

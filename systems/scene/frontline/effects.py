@@ -1,6 +1,5 @@
 """Shots, blasts and captions: entities that live for a moment. Nothing here touches the rules' dice."""
 
-from collections.abc import Iterable
 from math import atan2, dist
 from random import Random
 
@@ -40,8 +39,8 @@ def puff(at: Point, now: float, tint: str = WHITE) -> None:
 
 
 def caption(feet: Point, words: str, now: float, colour: str = TEXT, shift: float = 0) -> None:
-    start = feet[0] + shift, feet[1] - 70
-    text = Text((Label(Lettering(words, 20, "Bold", 0.5, outlined=True), colour=colour),))
+    start = feet[0], feet[1] - 70
+    text = Text((Label(Lettering(words, 20, "Bold", 0.5, outlined=True), shift, 0, colour),))
     level, glide = Level(Tier.TAGS, anchor=Anchor.PINNED, opacity=0), Glide(start, (start[0], start[1] - 100), now, 1.1)
     esper.create_entity(Position(*start), level, Lifetime(now, 1.1, fades=True), text, glide)
 
@@ -71,7 +70,7 @@ def jets(glide: Glide) -> None:
             puff(_near(feet, 28), when)
 
 
-def volley(own: Point, feet: Point, seat: int, shots: Iterable[tuple[str, Shot]], now: float) -> float:
+def volley(own: Point, feet: Point, seat: int, shots: list[tuple[str, Shot]], now: float) -> float:
     """Fire each weapon in turn, by its effect, and return how long until the last has landed."""
     share = 34 / dist(own, feet)
     muzzle = own[0] + (feet[0] - own[0]) * share, own[1] + (feet[1] - own[1]) * share - CHEST
@@ -88,7 +87,7 @@ def volley(own: Point, feet: Point, seat: int, shots: Iterable[tuple[str, Shot]]
         else:
             puff(end, arrives, "#D8C8A8")
         landed = max(arrives, landed + STAGGER)
-        caption(feet, _verdict(shot), landed, GOLD if shot.hit else MUTED, 22 * (-1) ** index * bool(index))
+        caption(feet, _verdict(shot), landed, GOLD if shot.hit else MUTED, 24 * (-1) ** index * (len(shots) > 1))
     return landed + 0.3 - now
 
 

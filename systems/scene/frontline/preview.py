@@ -62,9 +62,8 @@ def _of_pointer(known: Knowledge, plan: Plan, cursor: Cursor, preview: Preview) 
     at, end, place = situation_of(known, plan.mech), preview.trail[-1], cursor.hex
     active = may_order(known) and not at.card.armament.fired
     chosen = target_hex(known, plan.target) if active else None
-    aimed = (
-        place if place and (cursor.ranging or (active and (place in at.enemies or place in at.structures))) else chosen
-    )
+    hostile = place in at.enemies or place in at.structures
+    aimed = place if cursor.ranging or (active and hostile) else chosen
     if aimed and aimed != end.hex:
         preview.targeting = targeting(at, end, aimed, plan.mounts)
     unit = unit_at(known, place)

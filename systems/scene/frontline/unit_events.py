@@ -64,7 +64,7 @@ def _volley(ground: Ground, volley: Volley, units: dict[int, Unit], now: float) 
     shots = (
         ("kick" if shot.mount == KICK else tables.weapons[weapons[shot.mount]].effect, shot) for shot in volley.shots
     )
-    return effects.volley(start, end, seat, shots, now)
+    return effects.volley(start, end, seat, list(shots), now)
 
 
 def _change(ground: Ground, entity: int, shown: Shown, unit: Unit, now: float) -> float:

@@ -1,6 +1,7 @@
 import pytest
 
 from components.frontline.scene import Ground, Knowledge
+from components.match import Options
 from tests.game.frontline.kit import at_title, options
 
 
@@ -13,11 +14,13 @@ def lobby():
 
 
 def test_the_match_is_set_up_as_chosen(lobby):
-    for choice in (("player", (0, "random")), ("player", (1, "human")), ("map", "quick"), ("fog",), ("debug",)):
+    for choice in (("player", (0, "easy")), ("player", (1, "human")), ("map", "quick"), ("fog",), ("debug",)):
         lobby.click(*choice)
     lobby.click("start")
     chosen = lobby.app.session.options
-    assert chosen == options(seats=("random", "human"), map="quick", fog=False, debug=True, seed=chosen.seed)
+    assert chosen == options(
+        seats=("easy", "human"), teams=(0, 1), map="quick", fog=False, debug=True, seed=chosen.seed
+    )
     assert lobby.view.seat == 1
 
 
@@ -51,3 +54,18 @@ def test_the_next_set_up_starts_from_the_last_with_a_new_map(lobby):
     lobby.click("start")
     second = lobby.app.session.options
     assert (second.fog, second.map) == (False, first.map) and second.seed != first.seed
+
+
+def test_sides_are_added_and_put_in_teams_on_a_map_that_has_room(lobby):
+    for choice in (("battle", False), ("player", (2, "human")), ("player", (3, "easy")), ("team", 2), ("team", 2)):
+        lobby.click(*choice)
+    lobby.click("start")
+    briefing = lobby.the(Knowledge).briefing
+    assert briefing.bases and briefing.teams == (0, 1, 0, 3) and len(briefing.board.starts) == 4
+
+
+def test_the_last_side_cannot_join_everyone_elses_team(lobby):
+    lobby.click("player", (2, "easy"))
+    for seat in (2, 1, 1, 1, 1, 1):
+        lobby.click("team", seat)
+        assert len(set(lobby.the(Options).teams)) > 1

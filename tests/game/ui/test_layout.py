@@ -177,12 +177,43 @@ def fight(size, check):
         check.look(player)
 
 
+def skirmish(size, check):
+    """Four sides, every build option, a queue of each length, and the result with its graphs."""
+    player = in_battle(size, seats=("human",) * 4, map="large", battle=False)
+    if not player.spots("build"):
+        player.click("build_panel")
+    for page in range(3):
+        player.click("build_page", page)
+        check.read_tips(player)
+    for _job in range(TABLES.rules.bases.queue):
+        player.click("build", "decoy")
+        check.read_tips(player)
+    view = player.view
+    for place in (*(thing.hex for thing in view.structures), view.relays[0].hex):
+        player.point_at(place)
+        check.look(player)
+    for seat in range(3):
+        player.order(seat, Resign())
+    check.look(player)
+
+
+def maps(size, check):
+    player = at_title(size)
+    player.click("lobby", "frontline")
+    for spot in player.spots("map"):
+        player.click("map", spot.action.value)
+        check.look(player)
+    for choice in (("battle", True), ("player", (2, "hard")), ("player", (3, "hard"))):
+        player.click(*choice)
+        check.read_tips(player)
+
+
 def watching(size, check):
     check.look(in_battle(size, seats=("random", "random")))
 
 
 @pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-@pytest.mark.parametrize("tour", [front, menus, shots, cripples, terrains, fight, watching])
+@pytest.mark.parametrize("tour", [front, menus, shots, cripples, terrains, fight, skirmish, maps, watching])
 def test_every_label_is_whole_in_the_window_and_clear_of_the_others(tour, size):
     tour(size, check := Inspection())
     assert not check.found, "\n".join(check.found)

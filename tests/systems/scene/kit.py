@@ -11,11 +11,12 @@ from components.input import Action, Bindings, Input
 from components.link import Link, Notice
 from components.scene import Camera, Clock, Menu, Overlays, Viewport
 from components.settings import Settings
+from components.sound import Cues
 from game.frontline.battle import populate
 from systems.world import the
 from tests.systems.frontline.kit import start
 
-SHARED = Input, Viewport, Settings, Clock, Camera, Link, Notice, Menu, Overlays
+SHARED = Input, Viewport, Settings, Clock, Camera, Link, Notice, Menu, Overlays, Cues
 
 
 def stage(*given):

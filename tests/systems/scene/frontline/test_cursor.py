@@ -2,11 +2,11 @@ from itertools import product
 
 import pytest
 
-from components.frontline.scene import Cursor, Ground, Plan
+from components.frontline.scene import Cursor, Ground, Plan, Preview
 from components.input import Hotspot, Input, Rect
 from components.scene import Camera, Viewport
 from systems.scene.camera import to_window
-from systems.scene.frontline.cursor import BODY, CursorSystem
+from systems.scene.frontline.cursor import HEAD, LEGS, CursorSystem
 from systems.scene.frontline.layout import HEX_HEIGHT, LEVEL, centre, flat, hex_at, hexagon
 from systems.world import swap, the
 from tests.systems.frontline.kit import column, land_of, mech, plain
@@ -70,10 +70,14 @@ class TestCursor:
     def test_a_right_drag_keeps_measuring_there(self, state):
         assert point((5, 4), held={"mouse_right"}, **state) == Cursor((5, 4), ranging=True)
 
-    def test_a_units_body_picks_it_but_the_hex_behind_keeps_its_centre(self):
-        assert point((2, 3), above=BODY[1] - 1).hex == (2, 3)
+    def test_a_units_body_picks_it_up_to_its_head(self):
+        assert point((2, 3), above=HEAD - 1).hex == (2, 3)
+
+    def test_the_hex_behind_a_unit_keeps_its_centre_if_the_mech_could_go_there(self):
+        swap(Preview(paths={(2, 2): None}))
+        assert point((2, 3), above=LEGS - 1).hex == (2, 3)
         assert point((2, 2)).hex == (2, 2)
 
     def test_the_selected_mech_is_not_in_the_way_of_the_hex_behind_it(self):
         swap(Plan(1))
-        assert point((2, 6), above=BODY[1] - 1).hex == (2, 5)
+        assert point((2, 6), above=HEAD - 1).hex == (2, 5)

@@ -11,7 +11,8 @@ from components.scene import Clock, Glide, Lifetime, Position
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.log import LogSystem
-from systems.scene.frontline.playback import STEP_TIME, KnowledgeSystem, PlaybackSystem
+from systems.scene.frontline.playback import KnowledgeSystem, PlaybackSystem
+from systems.scene.frontline.unit_events import STEP_TIME
 from systems.scene.frontline.units import TurningSystem, UnitLookSystem, shown_by_handle
 from systems.world import the
 from tests.systems.frontline.boards import scatter
