@@ -6,7 +6,7 @@ from components.input import Action, Input, Rect
 from components.language import _
 from components.palette import GOLD, INK, MUTED, SEATS, TEXT
 from components.scene import Clock, Overlays
-from game.frontline.hud.layout import INFO_WIDTH, layout
+from game.frontline.hud.layout import layout
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
 from systems.frontline.rules.bases import row_of
@@ -26,7 +26,7 @@ class InfoBox(Panel):
     def paint(self, sheet: Sheet) -> None:
         place, minimap = the(Cursor).hex, layout(sheet).minimap
         assert place
-        body, width = sheet.blank(), INFO_WIDTH
+        body, width = sheet.blank(), 184
         body.text(12, 18, _title(place), 15, weight="SemiBold", room=width - 24)
         y = 38.0
         for words, colour in _facts(place):

@@ -6,8 +6,6 @@ from components.input import Rect
 from components.scene import Viewport
 from game.ui.sheet import Sheet
 
-INFO_WIDTH = 184  # of the box under the minimap
-
 
 class Layout(NamedTuple):
     compact: bool

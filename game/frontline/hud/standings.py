@@ -52,7 +52,7 @@ def _credits(sheet: Sheet, x: float, y: float) -> float:
 def _relays(sheet: Sheet, x: float, y: float) -> float:
     right = x + (sheet.caption(x, y, _("Relays")) + 10 if _roomy(sheet) else 0)
     relays = sorted(the(Playback).shown.relays, key=lambda relay: (relay.seat is None, relay.seat or 0))
-    pitch = min(18, 110 // len(relays))
+    pitch = min(18, (150 if _roomy(sheet) else 120) // len(relays))
     for relay in relays:
         sheet.image(icons.MAST, right + 7, y, DIM if relay.seat is None else SEATS[relay.seat])
         right += pitch

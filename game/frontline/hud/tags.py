@@ -10,7 +10,7 @@ from components.input import Action, Rect
 from components.language import _
 from components.palette import DANGER, GOLD, ICE, INK, PANEL, SEATS
 from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
-from game.frontline.hud.layout import INFO_WIDTH, layout
+from game.frontline.hud.layout import layout
 from game.frontline.hud.tips import percent
 from game.ui import icons
 from game.ui.panel import Panel
@@ -87,7 +87,7 @@ class CostTag(Tag):
 class EdgeMarkers(Panel):
     """A marker at the edge of the map's area for each known enemy beyond it. A click looks there."""
 
-    tier = Tier.HUD + 2
+    tier = Tier.TAGS + 1  # under the info box, which goes when the pointer reaches a marker
 
     def shows(self) -> object:
         return self._markers() or None
@@ -102,8 +102,9 @@ class EdgeMarkers(Panel):
                 -10 < x < viewport.width + 10 and at.bar.height < y < at.card.y + 20
             )
             if hidden and is_enemy(known, shown.unit):
-                x = min(max(x, 16), viewport.width - at.margin - INFO_WIDTH - 16)  # clear of the panels down the right
-                y = min(max(y, at.minimap.y + 40), at.orders.y - 28)
+                x = min(max(x, 16), viewport.width - 16)
+                top = at.minimap.y + (at.minimap.height if x > at.minimap.x - 12 else 24)
+                y = min(max(y, top + 16), (at.end_turn.y - 68 if x > at.end_turn.x - 12 else at.orders.y - 12) - 16)
                 if all(abs(x - other[1]) + abs(y - other[2]) > 26 for other in markers):
                     markers.append((handle, round(x), round(y), shown.unit.seat, shown.unit.card is None))
         return markers

@@ -73,8 +73,10 @@ class TileSystem(esper.Processor):
             levels = np.frombuffer(ground.land.board.elevation, np.int8)
             self._levels = min(0, int(levels.min())), int(levels.max())
         changed = None if drawn is None else _changed(drawn, ground)
-        stale = set(self._tiles) if changed is None else changed & self._tiles.keys()
-        if stale:
+        if changed is None:
+            self._retire(list(self._chunks))
+            self._drop(set(self._tiles))
+        elif stale := changed & self._tiles.keys():
             self._retire([cell for cell, (_entity, hexes) in self._chunks.items() if not stale.isdisjoint(hexes)])
             self._drop(stale)
 

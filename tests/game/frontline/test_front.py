@@ -1,7 +1,9 @@
+import esper
 import pytest
 
 from components.frontline.scene import Ground, Knowledge
 from components.match import Options
+from components.scene import CHUNK, Camera, Chunk
 from tests.game.frontline.kit import at_title, options
 
 
@@ -69,3 +71,13 @@ def test_the_last_side_cannot_join_everyone_elses_team(lobby):
     for seat in (2, 1, 1, 1, 1, 1):
         lobby.click("team", seat)
         assert len(set(lobby.the(Options).teams)) > 1
+
+
+def test_a_larger_map_fills_the_squares_that_a_smaller_one_left_empty(lobby):
+    lobby.frames(60)
+    lobby.click("map", "large")
+    lobby.frames(60)
+    side = CHUNK / lobby.the(Camera).zoom
+    chunks = [chunk for _entity, chunk in lobby.ask(esper.get_component, Chunk)]
+    inside = [chunk for chunk in chunks if 0 <= chunk.column * side < 3000 and 0 <= chunk.row * side < 3000]
+    assert inside and all(chunk.members for chunk in inside)
