@@ -7,3 +7,5 @@ class Settings(Struct, forbid_unknown_fields=True):
     animation_speed: Annotated[float, Meta(ge=0.25, le=16)] = 1.0
     hex_gap: Annotated[int, Meta(ge=0, le=16)] = 0  # pixels
     edge_scrolling: bool = True
+    sound_volume: Annotated[int, Meta(ge=0, le=100)] = 75  # percent
+    music_volume: Annotated[int, Meta(ge=0, le=100)] = 50

@@ -14,13 +14,13 @@ if TYPE_CHECKING:
 
 def open_window(app: App, size: tuple[int, int], visible: bool = True) -> "GameWindow":
     """An invisible window needs no display on Linux."""
-    os.environ.setdefault("PYGLET_AUDIO", "silent")
     if not visible and sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"
     try:
         import pyglet
 
         pyglet.options.debug_gl = False
+        pyglet.options.audio = ("silent",)  # the sound process opens the device; importing arcade must not
         from game.window import GameWindow
 
         return GameWindow(app, size, visible)

@@ -3,11 +3,14 @@
 import gc
 
 import arcade
+import esper
 import pyglet
 
 from components.input import Signal
 from game.app import App
 from resources.pictures import picture
+from systems.scene.audio.speaker import Speaker
+from systems.scene.audio.system import AudioSystem
 from systems.scene.render.system import RenderSystem
 
 SMALLEST = 640, 480
@@ -23,6 +26,8 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
         self._app, self._enlargement, self._minimised = app, 1.0, False
         self._renderer: RenderSystem | None = None
+        self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
+        self._audio: AudioSystem | None = None
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
         self._fit(*size)
@@ -43,12 +48,18 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
-        renderer = None if self._minimised else self._renderer
-        self._app.frame(min(delta_time, LONGEST_STEP), [renderer] if renderer else [])
+        last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
+        self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
         if not self._app.running:
             self.close()
         elif self.drew:
             self.flip()
+        if self._audible and not self._audio:  # only now, so that the first frame comes first
+            self._audio = AudioSystem(self._speaker.send)
+
+    def close(self) -> None:
+        self._speaker.close()
+        super().close()
 
     @property
     def drew(self) -> bool:

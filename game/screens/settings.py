@@ -28,5 +28,10 @@ class SettingsPage(Page):
         tick(
             page, Rect(20, 196, 336, 28), _("Scroll at the window's edge"), edge, Action("set edge_scrolling", not edge)
         )
-        button(page, Rect(24, 240, 332, 36), _("Back"), BACK, size=16)
-        dialog(sheet, page, 380, 300)
+        volumes = [(0, _("Off")), *((level, _("{percent}%").format(percent=level)) for level in (25, 50, 75, 100))]
+        page.caption(24, 246, _("Sound"))
+        choice(page, Rect(24, 258, 332, 30), "set sound_volume", volumes, settings.sound_volume)
+        page.caption(24, 310, _("Music"))
+        choice(page, Rect(24, 322, 332, 30), "set music_volume", volumes, settings.music_volume)
+        button(page, Rect(24, 376, 332, 36), _("Back"), BACK, size=16)
+        dialog(sheet, page, 380, 436)

@@ -1,0 +1,1 @@
+"""Sound: the system picks what to play, and a process of its own plays it."""

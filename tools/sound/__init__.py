@@ -1,0 +1,1 @@
+"""Synthesises every file in resources/sound."""
