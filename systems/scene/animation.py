@@ -2,11 +2,13 @@
 
 import esper
 
-from components.scene import Animation, Clock, Glide, Level, Lifetime, Position
+from components.scene import Animation, Camera, Clock, Glide, Level, Lifetime, Position, Sprite, Viewport
 from components.settings import Settings
+from systems.scene.camera import to_window
 from systems.world import put, the
 
 AMBIENT_RATE = 8  # frames a second
+MARGIN = 160  # pixels beyond the window's edge from which a sprite may reach into it
 
 
 class ClockSystem(esper.Processor):
@@ -39,6 +41,14 @@ class AnimationSystem(esper.Processor):
         for entity, animation in esper.get_component(Animation):
             if once := esper.try_component(entity, Lifetime):
                 frame = int(max(0, clock.played - once.begins) / once.lasts * len(animation.frames))
+            elif esper.has_component(entity, Sprite) and not _is_near_window(entity):
+                continue  # a change would have the frame drawn again for nothing
             else:
                 frame = int(clock.now * AMBIENT_RATE) + animation.phase
             put(entity, animation.frames[frame % len(animation.frames)])
+
+
+def _is_near_window(entity: int) -> bool:
+    at, viewport = esper.try_component(entity, Position), the(Viewport)
+    x, y = to_window(the(Camera), viewport, at.x, at.y) if at else (0, 0)
+    return -MARGIN < x < viewport.width + MARGIN and -MARGIN < y < viewport.height + MARGIN

@@ -32,8 +32,12 @@ def display():
 
 
 def environment(**changes):
-    """The tests' own, with no way to the user's screen."""
-    return {name: value for name, value in os.environ.items() if "DISPLAY" not in name} | changes
+    """The tests' own, with no way to the user's screen or speakers."""
+    return (
+        {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
+        | {"PYGLET_AUDIO": "silent"}
+        | changes
+    )
 
 
 def python(*words, **variables):

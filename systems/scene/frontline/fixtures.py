@@ -51,7 +51,7 @@ class FixtureSystem(esper.Processor):
                     Position(*centre(ground, look.hex)), level, look.frames[0]
                 )
                 if len(look.frames) > 1:
-                    esper.add_component(entity, Animation(look.frames, sum(look.hex)))
+                    esper.add_component(entity, Animation(look.frames, 2 * sum(look.hex)))
 
 
 def structure_images(blueprint: Blueprint, facing: int = 2) -> list[str]:

@@ -41,7 +41,7 @@ class GlintSystem(esper.Processor):
                 parts = (
                     Position(left + pick % 31 - 15, top + pick % 13 - 12),
                     Level(Tier.GROUND),
-                    Animation(FRAMES, pick),
+                    Animation(FRAMES, 2 * pick),
                 )
                 self._entities[place, (left, top)] = esper.create_entity(*parts)
 
