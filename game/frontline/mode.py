@@ -1,5 +1,8 @@
+from functools import partial
+
 from components.language import N_
-from game.ai.frontline.normal import NormalBot
+from game.ai.frontline.bot import Bot
+from game.ai.frontline.levels import LEVELS, SPARRING
 from game.ai.frontline.random import RandomBot
 from game.frontline.setup import prepare
 from game.modes import Mode
@@ -10,6 +13,6 @@ FRONTLINE = Mode(
     title=N_("Frontline"),
     prepare=prepare,
     rules=FrontlineRules,
-    bots={"random": RandomBot, "normal": NormalBot},
+    bots={"random": RandomBot, **{name: partial(Bot, level) for name, level in (LEVELS | SPARRING).items()}},
     screens="game.frontline.front:SCREENS",
 )

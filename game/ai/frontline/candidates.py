@@ -59,9 +59,9 @@ def turns(facing: int, wanted: int) -> int:
     return 3 - abs((facing - wanted) % 6 - 3)
 
 
-def order_for(at: Situation, path: Path, attack: Attack | None) -> Order | None:
-    """None if the mech would neither move nor attack."""
-    order, end = Order(at.unit.handle, path.steps, attack=attack), path.end
+def order_for(at: Situation, path: Path, attack: Attack | None, mine: Hex | None = None) -> Order | None:
+    """None if the mech would do nothing."""
+    order, end = Order(at.unit.handle, path.steps, attack=attack, mine=mine), path.end
     if end.stride.gait is Gait.JUMP and end != at.pose:
         return replace(order, jump=Jump(end.hex, end.facing))
-    return order if path.steps or attack else None
+    return order if path.steps or attack or mine else None

@@ -2,37 +2,36 @@
 
 from bisect import bisect_left, bisect_right
 
+from msgspec.structs import replace
+
 from components.frontline.board import Hex, Land
 from components.frontline.commands import KICK
 from components.frontline.mech import Body, Gait, Stride
-from components.frontline.tables import PARTS, Part, Tables
+from components.frontline.tables import PARTS, Part, Tables, Weapon
 from components.frontline.view import Card
 from systems.dice import ways_to_reach
 from systems.frontline.rules.aiming import bears, kick_of, locations, mean_damage, unusable
-from systems.frontline.rules.body import LEGS, TORSOS, legs_left
+from systems.frontline.rules.body import LEGS, TORSOS, legs_left, new_card
 from systems.frontline.rules.land import terrain_at
 from systems.frontline.rules.sight import sightline
 
 # Damage that a mech takes before it falls, for each point on its centre torso and on its other torsos and limbs.
-CENTRE_SHARE, OUTER_SHARE = 2.9, 0.13
+CENTRE_SHARE, OUTER_SHARE = 1.9, 0.30
 
 
 class Battery:
-    """The weapons that a mech can still use."""
+    """The weapons that a mech or a structure can still use."""
 
-    def __init__(self, tables: Tables, card: Card, usable: tuple[int, ...]) -> None:
-        mounts = tables.mechs[card.design].mounts
-        fitted = [(tables.weapons[mounts[mount].weapon], mounts[mount].part) for mount in usable if mount != KICK]
-        self._aiming = tables.rules.aiming
-        self._guns = [(weapon, PARTS[part], mean_damage(tables, weapon)) for weapon, part in fitted]
-        self._kick = kick_of(tables, card).damage if KICK in usable else 0
+    def __init__(self, tables: Tables, guns: list[tuple[Weapon, Part]], kick: int, sinks: int) -> None:
+        self._aiming, self._kick = tables.rules.aiming, kick
+        self._guns = [(weapon, part, mean_damage(tables, weapon)) for weapon, part in guns]
         self._memo: dict[tuple[int, int, int], float] = {}
-        self.heat = sum(weapon.heat for weapon, _part in fitted)
-        self.range = max((weapon.ranges[2] for weapon, _part in fitted), default=1)
-        self.punch = max(self.damage(hexes, 3) for hexes in range(1, self.range + 1))  # of a typical volley
-        self.best_range = max(  # the furthest at which it does nearly its best
-            hexes for hexes in range(1, self.range + 1) if self.damage(hexes, 3) >= 0.8 * self.punch
-        )
+        self.heat = sum(weapon.heat for weapon, _part in guns)
+        self.sustained = min(1.0, (sinks + 1) / (self.heat or 1))  # share of its fire that it can keep up
+        self.range = max((weapon.ranges[2] for weapon, _part in guns), default=1)
+        typical = [self.damage(hexes, 3) for hexes in range(1, self.range + 1)]
+        self.heft = self.sustained * sum(typical[:10]) / 10  # of a typical volley, at any likely range
+        self.best_range = max(hexes for hexes, damage in enumerate(typical, 1) if damage >= 0.8 * max(typical))
 
     def damage(self, hexes: int, modifier: int, angle: int = 0) -> float:
         """Expected of every weapon that bears, or of a kick if that is better. The angle is from the mech's facing."""
@@ -62,11 +61,24 @@ class Estimates:
         self._above_legs = sum(part not in LEGS for part in locations(tables, "front", 0)) / 36
 
     def battery(self, card: Card) -> Battery:
-        mounts = (*range(len(self._tables.mechs[card.design].mounts)), KICK)
-        key = card.design, tuple(mount for mount in mounts if not unusable(self._tables, card, mount))
-        if key not in self._batteries:
-            self._batteries[key] = Battery(self._tables, card, key[1])
-        return self._batteries[key]
+        tables, design = self._tables, self._tables.mechs[card.design]
+        usable = tuple([mount for mount in range(KICK, len(design.mounts)) if not unusable(tables, card, mount)])
+        if (card.design, usable) not in self._batteries:
+            mounts = [design.mounts[mount] for mount in usable if mount != KICK]
+            guns = [(tables.weapons[mount.weapon], PARTS[mount.part]) for mount in mounts]
+            kick = kick_of(tables, card).damage if KICK in usable else 0
+            self._batteries[card.design, usable] = Battery(tables, guns, kick, design.sinks)
+        return self._batteries[card.design, usable]
+
+    def rearmed(self, card: Card) -> Battery:
+        return self.battery(replace(card, armament=new_card(self._tables, card.design).armament))
+
+    def emplacement(self, kind: str) -> Battery:
+        """A structure's weapons make no heat."""
+        if (kind, ()) not in self._batteries:
+            guns = [(self._tables.weapons[key], Part.CENTRE) for key in self._tables.structures[kind].weapons]
+            self._batteries[kind, ()] = Battery(self._tables, guns, 0, sum(weapon.heat for weapon, _part in guns))
+        return self._batteries[kind, ()]
 
     def shelter(self, land: Land, start: Hex, end: Hex) -> tuple[int, float]:
         """What the ground adds to the roll for a shot, and the share of hits that it lets through."""

@@ -1,30 +1,40 @@
-"""A bot's opinion of each mech in the fight: how hard it hits, and what damage to it is worth."""
+"""A bot's opinion of each mech and structure: how hard it hits, and what damage to it is worth."""
 
 from dataclasses import dataclass
+from math import sqrt
 from statistics import mode
 
 from msgspec.structs import replace
 
+from components.frontline.base import Structure
 from components.frontline.board import Hex
 from components.frontline.forecast import Pace
 from components.frontline.mech import Heat
 from components.frontline.tables import Tables
-from components.frontline.view import Card, Unit, View
+from components.frontline.view import Card, Ghost, Unit
+from game.ai.frontline.contacts import guess, longest_moves
 from game.ai.frontline.estimates import Battery, Estimates, elusiveness, toughness
+from game.ai.frontline.levels import Tactics
+from game.ai.frontline.memory import Memory
+from systems.frontline.rules.bases import build_options, price
 from systems.frontline.rules.body import new_card
 from systems.frontline.rules.heat import aim_penalty
-from systems.frontline.rules.hexes import distance, facing_towards
+from systems.frontline.rules.hexes import facing_towards
 from systems.frontline.rules.moving import pace_of
 
 HULL_SHARE = 0.3  # of a line mech's worth; the rest is its firepower
-MOST_WORTH = 4.0  # of a point of damage, however near a mech is to falling
+DECOY_WORTH = 0.25  # of a point of damage
+MOST_WORTH = 4.0  # of a point of damage, however near its target is to falling
+HEADQUARTERS = 2.0  # line mechs, to a mech that has not been sent to destroy it
+GHOST = 0.6  # the chance that a lost contact is still about
+SITTING = 0.6  # a structure is hit so much more often that its points go only this far
 
 
 @dataclass(frozen=True, slots=True)
 class Fighter:
     hex: Hex
-    unit: Unit | None  # None for one that is only remembered, and so cannot be attacked
-    card: Card  # a guess, unless the unit has one
+    target: int | Hex | None  # None for one that is only remembered, and so cannot be attacked
+    card: Card | None  # None for a structure, and a guess for a contact
     battery: Battery
     pace: Pace
     unsteadiness: int  # added to its rolls by heat
@@ -32,37 +42,79 @@ class Fighter:
     toughness: float
     front: float  # what a point of damage is worth from the front or a side; 1 for a fresh line mech
     rear: float
+    real: float  # the chance that it can fire
+    strength: float  # in fresh line mechs
 
 
 class Appraiser:
-    def __init__(self, tables: Tables) -> None:
-        self._tables, self.estimates = tables, Estimates(tables)
-        self._typical = new_card(tables, mode(tables.rules.force))  # what any contact is taken to be
-        self._punch, self._toughness = self.estimates.battery(self._typical).punch, toughness(self._typical.body)
+    def __init__(self, tables: Tables, tactics: Tactics) -> None:
+        self._tables, self._tactics, self.estimates = tables, tactics, Estimates(tables)
+        self.fresh = {key: new_card(tables, key) for key in tables.mechs}
+        self.prices = {kind: price(tables, kind) for kind in build_options(tables)}
+        self._line = mode(tables.rules.force)  # what a contact is taken to be, until there are clues
+        self._moves, typical = longest_moves(tables), self.fresh[self._line]
+        self._heft, self._toughness = 1 + self.estimates.battery(typical).heft, toughness(typical.body)
+        self.line_price = self.prices[self._line]
 
-    def fighter(self, place: Hex, unit: Unit | None, facing: int = 0) -> Fighter:
+    def unit(self, unit: Unit, memory: Memory, home: Hex) -> Fighter:
+        """A contact is taken to face `home`."""
+        if unit.card:
+            return self._mech(unit.hex, unit.handle, unit.card, elusiveness(self._tables, unit.card), 1.0)
+        design, real = self._line, 1.0
+        if self._tactics.reads_contacts:
+            seen = memory.seen | {self._line: memory.seen.get(self._line, 0) + 1}
+            design, real = guess(self._tables.mechs, self._moves, seen, memory.clues[unit.handle])
+        card = replace(self.fresh[design], facing=facing_towards(unit.hex, home))
+        return self._mech(unit.hex, unit.handle, card, elusiveness(self._tables, None), real)
+
+    def ghost(self, ghost: Ghost, home: Hex) -> Fighter:
+        card = replace(self.fresh[self._line], facing=facing_towards(ghost.hex, home))
+        return self._mech(ghost.hex, None, card, 0, GHOST)
+
+    def _mech(self, place: Hex, handle: int | None, card: Card, elusive: int, real: float) -> Fighter:
         """Damage counts for more on a mech that hits hard or is about to fall, which concentrates a side's fire."""
-        tables, known = self._tables, unit.card if unit else None
-        card = known or replace(self._typical, facing=facing)
-        running = self.estimates.battery(replace(card, heat=Heat()))
-        worth = self._toughness * (HULL_SHARE + (1 - HULL_SHARE) * (1 + running.punch) / (1 + self._punch))
-        front, rear = toughness(card.body), toughness(card.body, from_rear=True)
+        tables, battery = self._tables, self.estimates.battery(card)
+        running = self.estimates.battery(replace(card, heat=Heat())) if card.heat.shutdown else battery
+        heft, front = (1 + running.heft) / self._heft, toughness(card.body)
+        worth = self._worth(HULL_SHARE + (1 - HULL_SHARE) * heft, front)
+        real *= not tables.mechs[card.design].decoy
+        worth = real * worth + (1 - real) * DECOY_WORTH
         return Fighter(
             hex=place,
-            unit=unit,
+            target=handle,
             card=card,
-            battery=self.estimates.battery(card),
+            battery=battery,
             pace=pace_of(tables, card),
             unsteadiness=aim_penalty(tables, card.heat.level),
-            elusiveness=elusiveness(tables, known),
+            elusiveness=elusive,
             toughness=front,
-            front=min(worth / front, MOST_WORTH),
-            rear=min(worth / rear, MOST_WORTH * front / rear),
+            front=worth,
+            rear=worth * front / toughness(card.body, from_rear=True) if self._tactics.flanking else worth,
+            real=real,
+            strength=real * sqrt(heft * front / self._toughness),
         )
 
-    def foes(self, view: View, enemies: list[Unit], own: Hex, most: int) -> list[Fighter]:
-        """The enemies nearest to a hex, with those just lost from view. Unknown ones are taken to face it."""
-        places: list[tuple[Hex, Unit | None]] = [(enemy.hex, enemy) for enemy in enemies]
-        places += ((ghost.hex, None) for ghost in view.ghosts if ghost.round == view.round)
-        places.sort(key=lambda pair: (pair[1] is None, distance(own, pair[0])))
-        return [self.fighter(place, unit, facing_towards(place, own)) for place, unit in places[:most]]
+    def structure(self, structure: Structure) -> Fighter:
+        blueprint, battery = self._tables.structures[structure.kind], self.estimates.emplacement(structure.kind)
+        mechs = blueprint.cost / self.line_price or HEADQUARTERS
+        worth = self._worth(mechs, blueprint.points) * (blueprint.points / structure.points) ** self._tactics.focus
+        points = min(structure.points * SITTING, self._toughness)
+        return Fighter(
+            hex=structure.hex,
+            target=structure.hex,
+            card=None,
+            battery=battery,
+            pace=Pace(0, 0, 0),
+            unsteadiness=0,
+            elusiveness=self._tables.rules.aiming.immobile,
+            toughness=structure.points,
+            front=min(worth, MOST_WORTH),
+            rear=0.0,
+            real=1.0,
+            strength=sqrt(battery.heft / self._heft * points / self._toughness),
+        )
+
+    def _worth(self, mechs: float, points: float) -> float:
+        """Of each point, if these destroy something that is worth so many line mechs."""
+        worth = mechs * self._toughness / points
+        return float(min(worth, MOST_WORTH) ** self._tactics.focus) if worth > 1 else worth

@@ -1,85 +1,67 @@
-"""What a bot remembers of the enemy, and so where it should go."""
+"""All that a bot carries from one command to the next. Anything else that it holds is a cache, and sways no choice."""
 
-from heapq import nsmallest
+from enum import Enum
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
 
 from components.frontline.board import Hex
-from components.frontline.view import Briefing, Ghost, Unit, View
-from systems.frontline.rules.hexes import distance
+from components.frontline.view import Ghost
 
-SECTOR = 6  # hexes a side
-SECTOR_RADIUS = 4  # hexes from a sector's centre to its corners
-SWEEP = 3  # sectors searched at once, so that the mechs fan out
-SLOWEST_MARCH = 2  # hexes a round; a goal that takes longer than this is given up
+T = TypeVar("T")
 
 
-class Memory:
-    """Goes for the enemies in view; failing those, where they were last seen; then their starts; then sweeps."""
-
-    def __init__(self, briefing: Briefing, seat: int) -> None:
-        board, teams = briefing.board, briefing.teams
-        self._tables = briefing.tables
-        self.goals = tuple(start for start, team in zip(board.starts, teams, strict=False) if team != teams[seat])
-        self._scent = self.goals[0]  # where the enemy was last known to be
-        self._deadline: int | None = None  # the round in which the goals are given up
-        self._searched = {  # the round in which each sector was last searched, by its centre
-            (min(column + SECTOR // 2, board.columns - 1), min(row + SECTOR // 2, board.rows - 1)): 0
-            for column in range(0, board.columns, SECTOR)
-            for row in range(0, board.rows, SECTOR)
-        }
-        self._board = board
-        self._last_ghosts: tuple[Ghost, ...] = ()
-        self._met: int | None = None  # the round of first contact
-        self._last_shot: int | None = None  # round
-
-    def observe(self, view: View, own: list[Unit], enemies: list[Unit]) -> None:
-        eyes = [(unit.hex, self._tables.mechs[unit.card.design].sensors) for unit in own if unit.card]
-        self._note_searched(eyes, view.round)
-        fresh = [ghost.hex for ghost in view.ghosts if ghost not in self._last_ghosts]
-        self._last_ghosts = view.ghosts
-        if known := [enemy.hex for enemy in enemies] or fresh:
-            self.goals, self._scent, self._deadline = tuple(known), known[0], None
-            self._met = self._met or view.round
-        if not enemies:
-            self._search(eyes, view.round)
-
-    def note_shot(self, round_now: int) -> None:
-        self._last_shot = round_now
-
-    def rounds_in_contact(self, round_now: int) -> int:
-        return round_now - (self._met or round_now)
-
-    def quiet_rounds(self, round_now: int) -> int:
-        """Whole rounds without a shot of its own, since the enemy was first met."""
-        return max(0, round_now - (self._last_shot or self._met or round_now) - 1)
-
-    def _note_searched(self, eyes: list[tuple[Hex, int]], round_now: int) -> None:
-        board = self._board
-        for eye in eyes:
-            (column, row), sensors = eye
-            for left in range(max(0, column - sensors) // SECTOR * SECTOR, column + sensors, SECTOR):
-                for top in range(max(0, row - sensors) // SECTOR * SECTOR, row + sensors, SECTOR):
-                    centre = min(left + SECTOR // 2, board.columns - 1), min(top + SECTOR // 2, board.rows - 1)
-                    if centre in self._searched and _covers(eye, centre):
-                        self._searched[centre] = round_now
-
-    def _search(self, eyes: list[tuple[Hex, int]], round_now: int) -> None:
-        if self._deadline is not None and round_now > self._deadline:
-            self._searched.update((goal, round_now) for goal in self.goals if goal in self._searched)
-            self.goals = ()
-        left = tuple(goal for goal in self.goals if not any(_covers(eye, goal) for eye in eyes))
-        if not left:
-            here, searched = eyes[0][0], self._searched
-
-            def staleness(centre: Hex) -> tuple[int, int]:
-                return searched[centre], distance(centre, here) + distance(centre, self._scent)
-
-            left, self._deadline = tuple(nsmallest(SWEEP, searched, key=staleness)), None
-        self.goals = left
-        if self._deadline is None:
-            self._deadline = round_now + 2 + max(distance(eyes[0][0], goal) for goal in left) // SLOWEST_MARCH
+class Task(Enum):
+    HUNT = "hunt"
+    TAKE = "take"  # a relay
+    HOLD = "hold"
+    DEFEND = "defend"  # the headquarters
+    STORM = "storm"  # the enemy's
+    REPAIR = "repair"
 
 
-def _covers(eye: tuple[Hex, int], centre: Hex) -> bool:
-    """Whether a mech's sensors take in the whole sector around a hex."""
-    place, sensors = eye
-    return distance(place, centre) <= max(1, sensors - SECTOR_RADIUS)
+class Duty(Struct, frozen=True, array_like=True):
+    task: Task
+    goal: Hex
+
+
+class Clues(Struct, frozen=True, array_like=True):
+    """What one enemy unit has given away since contact was made."""
+
+    hex: Hex  # as the bot's turn began
+    longest_move: int = 0  # hexes in one turn
+    held_fire: int = 0  # turns in which it had a fair shot, and did not take it
+    counted: bool = False  # among the designs seen
+
+
+class Trail(Struct):
+    """The search for an enemy that has no base."""
+
+    goals: tuple[Hex, ...] = ()
+    scent: Hex | None = None  # where the enemy was last known to be
+    deadline: int | None = None  # the round in which the goals are given up
+    searched: dict[int, int] = {}  # the round in which each sector was last searched
+    ghosts: tuple[Ghost, ...] = ()  # already followed
+
+
+class Memory(Struct, forbid_unknown_fields=True):
+    round: int = 0
+    placed: list[int] = []  # mechs whose move for this round is settled, even if it was to stand
+    duties: dict[int, Duty] = {}  # by handle
+    clues: dict[int, Clues] = {}  # by handle
+    seen: dict[str, float] = {}  # enemy designs identified; old sightings fade
+    earned: dict[int, int] = {}  # credits paid to each enemy seat, reckoned from the relays that it has held
+    headquarters: int = 0  # its points when the last turn began
+    idle: int = 0  # turns that have begun with a bay idle, since it last bought a mech
+    met: int | None = None  # the round of first contact
+    last_shot: int | None = None  # round
+    trail: Trail = msgspec.field(default_factory=Trail)
+
+
+def recalled(memory: bytes, fresh: T) -> T:
+    """What the bytes hold, or `fresh` if they are not of its shape, as when another release wrote them."""
+    try:
+        return msgspec.json.decode(memory, type=type(fresh))
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        return fresh

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from components.frontline.forecast import Path, Scoring
 from game.ai.frontline.candidates import Arrival, arrivals
+from game.ai.frontline.levels import Tactics
 from game.ai.frontline.scoring import Judge
 from game.ai.frontline.volleys import Choice
-from game.ai.frontline.weights import Weights
 from systems.frontline.rules.orders import Situation
 
 MARCH_HEXES = 12  # tried when no foe is near
@@ -20,17 +20,19 @@ class Finalist(NamedTuple):
     terms: tuple[tuple[str, float], ...]
 
 
-def best_move(at: Situation, judge: Judge, weights: Weights) -> tuple[Path, Choice, Scoring]:
+def best_move(at: Situation, judge: Judge, tactics: Tactics) -> tuple[Path, Choice, Scoring]:
     stay, *others = arrivals(at, fighting=bool(judge.foes))
-    others.sort(key=lambda way: judge.field.cost(way.hex))
-    tried = _sample(others, weights.hexes if judge.foes else MARCH_HEXES)
+    others.sort(key=lambda way: judge.errand.field.cost(way.hex))
+    tried = _sample(others, tactics.hexes if judge.foes else MARCH_HEXES)
+    tried += [way for way in others if judge.errand.prizes.get(way.hex, 0) > 0][: tactics.hexes // 3]
+    tried = list(dict.fromkeys(tried))
     rough = {way: judge.estimate(way.facing(judge.natural_facing(way.hex)).end) for way in (stay, *tried)}
     ranked = sorted(rough, key=lambda way: -rough[way])
 
-    shortlist = dict.fromkeys((stay, *ranked[: weights.shortlist]))
+    shortlist = dict.fromkeys((stay, *ranked[: tactics.shortlist]))
     paths = [path for way in shortlist for path in way.paths()]
     finalists = [
-        _work_out(judge, path) for path in nlargest(weights.finalists, paths, key=lambda path: judge.estimate(path.end))
+        _work_out(judge, path) for path in nlargest(tactics.finalists, paths, key=lambda path: judge.estimate(path.end))
     ]
     finalists.sort(key=lambda finalist: -finalist.score)
     best = finalists[0]

@@ -2,12 +2,13 @@
 
 from typing import NamedTuple
 
+from components.frontline.board import Hex
 from components.frontline.commands import KICK, Attack
 from components.frontline.forecast import Aim, Pose
 from components.frontline.tables import Tables
 from components.frontline.view import Card
 from game.ai.frontline.fighters import Fighter
-from game.ai.frontline.weights import Weights
+from game.ai.frontline.levels import Tactics
 from systems.dice import ways_to_reach
 from systems.frontline.rules.aiming import expected_damage, return_fire
 from systems.frontline.rules.heat import aim_penalty, roll_to_keep_running, settled_heat, slowing
@@ -27,32 +28,37 @@ class Choice(NamedTuple):
     gain: float
     answer: float  # the cost of return fire
     heat: float  # the cost of the heat that the mech ends with
+    mine: Hex | None = None  # to lay or clear, in place of an attack
 
     @property
     def score(self) -> float:
         return self.gain - self.answer - self.heat
 
 
-def heat_cost(tables: Tables, weights: Weights, heat: int) -> float:
+def heat_cost(tables: Tables, tactics: Tactics, heat: int) -> float:
     stall = 1 - ways_to_reach(roll_to_keep_running(tables, heat)) / 36
-    harm = weights.slowed * slowing(tables, heat) + weights.aim_spoiled * aim_penalty(tables, heat)
-    return weights.warmth * heat + harm + weights.shutdown * stall
+    harm = tactics.slowed * slowing(tables, heat) + tactics.aim_spoiled * aim_penalty(tables, heat)
+    return tactics.warmth * heat + harm + tactics.shutdown * stall
 
 
-def best_attack(at: Situation, pose: Pose, me: Fighter, foes: list[Fighter], weights: Weights) -> Choice:
+def best_attack(at: Situation, pose: Pose, me: Fighter, foes: list[Fighter], tactics: Tactics) -> Choice:
     land, card = at.land, posed(at.card, pose)
-    best = Choice(None, None, 0.0, 0.0, heat_cost(land.tables, weights, settled_heat(land, card, pose.hex)))
+    best = Choice(None, None, 0.0, 0.0, heat_cost(land.tables, tactics, settled_heat(land, card, pose.hex)))
     for foe in foes:
-        if not foe.unit or distance(pose.hex, foe.hex) > me.battery.range or sightline(land, pose.hex, foe.hex).blocker:
+        if (
+            foe.target is None
+            or distance(pose.hex, foe.hex) > me.battery.range
+            or sightline(land, pose.hex, foe.hex).blocker
+        ):
             continue
         shot = aim_from(at, pose, foe.hex)
         worth = foe.rear if shot.side == "rear" else foe.front
-        volleys = _volleys(land.tables, card, shot, weights.ammunition / worth)
-        answer = weights.return_fire * _answer(at, pose, me, foe) if volleys else 0.0
+        volleys = _volleys(land.tables, card, shot, tactics.ammunition / worth)
+        answer = tactics.return_fire * _answer(at, pose, me, foe) if volleys else 0.0
         for damage, mounts in volleys:
-            heat = heat_cost(land.tables, weights, settled_heat(land, card, pose.hex, mounts))
+            heat = heat_cost(land.tables, tactics, settled_heat(land, card, pose.hex, mounts))
             survives = max(0.0, 1 - (damage / foe.toughness) ** 2)
-            choice = Choice(Attack(foe.unit.handle, mounts), foe, damage * worth, answer * survives, heat)
+            choice = Choice(Attack(foe.target, mounts), foe, damage * worth, answer * survives, heat)
             if choice.score > best.score:
                 best = choice
     return best
@@ -78,6 +84,8 @@ def _volleys(tables: Tables, card: Card, shot: Aim, last_round: float) -> list[t
 
 def _answer(at: Situation, pose: Pose, me: Fighter, foe: Fighter) -> float:
     """The worth of the damage that the foe's return fire would do."""
+    if foe.card is None:
+        return 0.0
     shot, mounts = return_fire(at.land, foe.card, foe.hex, pose.hex, posed(at.card, pose))
     damage = sum(expected_damage(at.land.tables, shot, mount) for mount in mounts)
-    return damage * (me.rear if shot.side == "rear" else me.front)
+    return foe.real * damage * (me.rear if shot.side == "rear" else me.front)

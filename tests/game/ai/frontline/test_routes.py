@@ -4,12 +4,9 @@ from random import Random
 import pytest
 
 from game.ai.frontline.routes import BARRED, DistanceField, Entries
-from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import is_open
 from systems.frontline.rules.moving import exits
 from tests.systems.frontline.kit import column, land_of, plain
-
-PLENTY = 10**9
 
 
 def cheapest_walk(land, start, goals):
@@ -36,28 +33,22 @@ def test_the_field_gives_the_cost_of_the_cheapest_real_walk(seed):
     goals = tuple(random.sample(places, 2))
     field = DistanceField(Entries(land), goals)
     for place in places:
-        field.spread_past(place, 0, PLENTY)
         real = cheapest_walk(land, place, goals)
         assert field.cost(place) >= BARRED if real is None else field.cost(place) == real
 
 
 def test_a_goal_that_is_cut_off_draws_a_mech_to_the_foot_of_the_cliff():
     field = DistanceField(Entries(land_of(column(".5 . . ."))), ((0, 0),))
-    field.spread_past((0, 3), 0, PLENTY)
     assert field.cost((0, 1)) < field.cost((0, 2)) < field.cost((0, 3))
 
 
-def test_a_far_goal_is_reached_in_instalments_and_steered_for_meanwhile():
-    field, far = DistanceField(Entries(land_of(plain(60, 60).replace(".", "r"))), ((0, 0),)), (59, 59)
-    instalments = 1
-    while field.spread_past(far, 0, 2000) <= 0:
-        instalments += 1
-        assert field.cost(far) in (distance(far, (0, 0)), 2 * distance(far, (0, 0)))
-    assert instalments > 4
-    assert field.cost(far) == 2 * distance(far, (0, 0))
+def test_a_field_spreads_only_as_far_as_it_is_asked():
+    field = DistanceField(Entries(land_of(plain(200, 200))), ((10, 10),))
+    assert field.cost((10, 15)) == field.radius == 5
 
 
-def test_a_near_goal_takes_the_same_work_on_any_size_of_map():
-    fields = [DistanceField(Entries(land_of(plain(side, side))), ((10, 10),)) for side in (24, 200)]
-    small, large = (field.spread_past((10, 15), 3, PLENTY) for field in fields)
-    assert small == large
+def test_what_was_asked_before_changes_no_answer():
+    entries = Entries(land_of("\n".join([". r T . .1 w . t"] * 8)))
+    places, spread = [(x, y) for x in range(8) for y in range(8)], DistanceField(entries, ((0, 0),))
+    spread.cost((7, 7))
+    assert [DistanceField(entries, ((0, 0),)).headings(place) for place in places] == list(map(spread.headings, places))

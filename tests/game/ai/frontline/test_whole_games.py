@@ -9,7 +9,8 @@ import pytest
 
 from components.frontline.commands import EndTurn, Order
 from components.match import Options
-from game.ai.frontline.normal import NormalBot
+from game.ai.frontline.bot import Bot
+from game.ai.frontline.levels import HARD
 from game.ai.frontline.random import RandomBot
 from game.frontline.setup import prepare
 from game.match import Match
@@ -22,8 +23,8 @@ from tests.systems.frontline.kit import mech, plain, start, tables
 
 @pytest.mark.parametrize(("size", "fog"), [("8x8", True), ("small", False), ("quick", True), ("9x40", True)])
 def test_a_battle_ends_with_at_most_two_orders_a_mech_each_round(size, fog):
-    match = find_mode("frontline").start(Options(("normal", "normal"), size, seed=3, fog=fog))
-    bots, orders = [NormalBot(match.briefing, seat, 0) for seat in (0, 1)], Counter()
+    match = find_mode("frontline").start(Options(("normal", "normal"), size, seed=3, fog=fog, battle=True))
+    bots, orders = [Bot(HARD, match.briefing, seat, 0) for seat in (0, 1)], Counter()
     while not match.outcome:
         seat = match.to_move[0]
         command = bots[seat].decide(match.view(seat))
@@ -39,9 +40,9 @@ def test_it_beats_random_play_from_either_start():
 
 
 def test_it_marches_on_the_enemy_across_a_huge_map():
-    setup = prepare(Options(map="250x250"))
+    setup = prepare(Options(map="250x250", battle=True))
     match = Match(FrontlineRules, setup, 0)
-    bot, before = NormalBot(match.briefing, 0, 0), match.view(0).units
+    bot, before = Bot(HARD, match.briefing, 0, 0), match.view(0).units
     while match.round <= 4:
         match.step(match.to_move[0], bot.decide(match.view(0)) if match.to_move == (0,) else EndTurn())
     goal = setup.briefing.board.starts[1]
@@ -52,7 +53,7 @@ def test_it_marches_on_the_enemy_across_a_huge_map():
 def test_what_it_holds_stops_growing_in_a_long_game():
     walled = plain(12, 5) + "\n" + ".9 " * 12 + "\n" + plain(12, 5)
     match = start(walled, mech(0, (5, 9)), mech(0, (6, 9)), mech(1, (5, 1)), tables=tables(round_limit=200))
-    bot, rival, sizes = NormalBot(match.briefing, 0, 0), RandomBot(match.briefing, 1, 0), {}
+    bot, rival, sizes = Bot(HARD, match.briefing, 0, 0), RandomBot(match.briefing, 1, 0), {}
     while not match.outcome:
         seat = match.to_move[0]
         match.step(seat, (bot, rival)[seat].decide(match.view(seat)))

@@ -7,8 +7,8 @@ from components.frontline.commands import KICK, EndTurn, Order, Step
 from components.frontline.events import Volley
 from components.frontline.mech import Armament, Gait, Heat
 from components.frontline.tables import Part
-from game.ai.frontline.normal import NormalBot
-from game.ai.frontline.weights import NORMAL
+from game.ai.frontline.bot import Bot
+from game.ai.frontline.levels import HARD
 from systems.frontline.rules.aiming import side_struck
 from systems.frontline.rules.body import strike
 from systems.frontline.rules.hexes import distance
@@ -29,10 +29,10 @@ def play_turn(match, bot):
     return orders, volleys
 
 
-def one_turn(picture, *mechs, seed=0, fog=False, weights=NORMAL, tables=TABLES):
+def one_turn(picture, *mechs, seed=0, fog=False, tactics=HARD.tactics, tables=TABLES):
     """The bot's first mech afterwards, with the turn's orders and volleys."""
     match = start(picture, *mechs, fog=fog, tables=tables)
-    orders, volleys = play_turn(match, NormalBot(match.briefing, 0, seed, weights))
+    orders, volleys = play_turn(match, Bot(replace(HARD, tactics=tactics), match.briefing, 0, seed))
     return match.view(0).units[0], orders, volleys
 
 
@@ -58,18 +58,18 @@ def test_it_gets_behind_the_enemy_for_a_shot_that_draws_no_return_fire(seed):
 
 @SEEDS
 def test_it_does_not_show_its_back_to_one_enemy_to_go_for_another(seed):
-    def side_shown(weights):
+    def side_shown(tactics):
         enemies = mech(1, (4, 1), SOUTH, "dummy"), mech(1, (4, 12), NORTH, "battery")
-        me, _, _ = one_turn(plain(9, 13), mech(0, (4, 6), design="dummy"), *enemies, seed=seed, weights=weights)
+        me, _, _ = one_turn(plain(9, 13), mech(0, (4, 6), design="dummy"), *enemies, seed=seed, tactics=tactics)
         return side_struck((4, 12), me.hex, me.card.facing)
 
-    assert side_shown(NORMAL) != "rear" == side_shown(replace(NORMAL, caution=0))
+    assert side_shown(HARD.tactics) != "rear" == side_shown(replace(HARD.tactics, caution=0))
 
 
 @SEEDS
 def test_it_closes_to_short_range_and_no_further(seed):
     match = start(column(". " * 14), mech(0, (0, 13)), mech(1, (0, 0), SOUTH, "dummy"), fog=False)
-    bot = NormalBot(match.briefing, 0, seed)
+    bot = Bot(HARD, match.briefing, 0, seed)
     for _ in range(4):
         play_turn(match, bot)
         match.step(1, EndTurn())
@@ -104,7 +104,7 @@ def test_its_mechs_all_fire_at_the_enemy_nearest_to_falling(hurt):
     enemies = [mech(1, place, SOUTH, body=battered if place == hurt else card().body) for place in ((2, 1), (6, 1))]
     match = start(plain(9, 8), mech(0, (4, 4)), mech(0, (4, 5)), *enemies, fog=False)
     target = next(unit.handle for unit in match.view(0).units if unit.hex == hurt)
-    orders, _ = play_turn(match, NormalBot(match.briefing, 0, 0))
+    orders, _ = play_turn(match, Bot(HARD, match.briefing, 0, 0))
     assert [order.attack.target for order in orders] == [target, target]
 
 
@@ -132,7 +132,7 @@ def test_a_mech_whose_move_finds_a_target_fires_in_a_second_order():
 def test_a_walled_in_mech_does_not_spin():
     walls = dict.fromkeys([(4, 3), (5, 3), (5, 4), (4, 5), (3, 4), (3, 3)], "X")
     match = start(marked(9, 9, walls), mech(0, (4, 4), SOUTH), mech(1, (4, 0), SOUTH), fog=False)
-    bot, turns = NormalBot(match.briefing, 0, 0), []
+    bot, turns = Bot(HARD, match.briefing, 0, 0), []
     for _ in range(10):
         turns.append(play_turn(match, bot)[0])
         match.step(1, EndTurn())
@@ -143,7 +143,7 @@ def test_a_walled_in_mech_does_not_spin():
 def test_it_goes_round_a_wall_that_leads_away_from_the_enemy(seed):
     pocket = {(x, 6): ".5" for x in range(2, 13)} | {(x, y): ".5" for x in (2, 12) for y in range(6, 14)}
     match = start(marked(15, 17, pocket), mech(0, (7, 7)), mech(1, (7, 1), SOUTH, "dummy"), fog=False)
-    bot = NormalBot(match.briefing, 0, seed)
+    bot = Bot(HARD, match.briefing, 0, seed)
     while not play_turn(match, bot)[1]:
         match.step(1, EndTurn())
         assert match.round < 10
@@ -152,7 +152,7 @@ def test_it_goes_round_a_wall_that_leads_away_from_the_enemy(seed):
 @pytest.mark.parametrize("corner", [(29, 0), (0, 23), (29, 23)])
 def test_it_sweeps_the_map_for_an_enemy_that_hides_far_from_its_start(corner):
     match = start(plain(30, 24), mech(0, (12, 12), design="jumper"), mech(1, corner, design="dummy"))
-    bot = NormalBot(match.briefing, 0, 0)
+    bot = Bot(HARD, match.briefing, 0, 0)
     while len(match.view(0).units) == 1:
         play_turn(match, bot)
         assert not match.outcome
@@ -161,7 +161,7 @@ def test_it_sweeps_the_map_for_an_enemy_that_hides_far_from_its_start(corner):
 
 def test_it_explains_the_move_that_it_chose_and_nothing_else():
     match = start(plain(9, 9), mech(0, (4, 7)), mech(1, (4, 1), SOUTH), fog=False)
-    bot = NormalBot(match.briefing, 0, 0)
+    bot = Bot(HARD, match.briefing, 0, 0)
     assert bot.explain() is None
     order = bot.decide(match.view(0))
     scoring, view = bot.explain(), match.step(0, order)[0].view
@@ -174,14 +174,14 @@ def test_it_explains_the_move_that_it_chose_and_nothing_else():
 def test_a_fast_mech_waits_for_support_but_not_for_ever():
     slow = mech(0, (4, 19), body=LEGLESS)
     match = start(plain(9, 20), mech(0, (4, 17), design="jumper"), slow, mech(1, (4, 3), SOUTH), fog=False)
-    bot = NormalBot(match.briefing, 0, 0)
+    bot = Bot(HARD, match.briefing, 0, 0)
     while not play_turn(match, bot)[1]:
         match.step(1, EndTurn())
-    assert 3 <= match.round <= 3 + NORMAL.patience
+    assert 3 <= match.round <= 3 + HARD.tactics.patience
 
 
 def test_mechs_on_the_march_do_not_wait_for_each_other_at_a_river():
     picture = "\n".join([plain(2, 20), "W W", plain(2, 2)])
     match = start(picture, mech(0, (0, 21)), mech(0, (1, 21)), mech(1, (0, 0)))
-    play_turn(match, NormalBot(match.briefing, 0, 0))
+    play_turn(match, Bot(HARD, match.briefing, 0, 0))
     assert [unit.hex[1] for unit in match.view(0).units] == [20, 20]
