@@ -25,6 +25,12 @@ def load_tables(folder: Path = SHIPPED) -> Tables:
         mechs=_rows(folder / "mechs.toml", Design),
         structures=_rows(folder / "structures.toml", Blueprint),
     )
+    check_tables(tables)
+    return tables
+
+
+def check_tables(tables: Tables) -> None:
+    """What the rows' own types cannot say."""
     for where, key, known in _references(tables):
         if key not in known:
             choices = ", ".join(map(str, known))
@@ -37,7 +43,6 @@ def load_tables(folder: Path = SHIPPED) -> Tables:
             raise UserError(_("{where}: every part needs some structure").format(where=f"mechs.toml [{key}]"))
         if key in tables.structures:
             raise UserError(_("{where}: a structure has the same key").format(where=f"mechs.toml [{key}]"))
-    return tables
 
 
 def _read(path: Path) -> dict[str, Any]:

@@ -13,8 +13,10 @@ class IncomeSystem(esper.Processor):
     """Pays a side for its headquarters and relays as its turn begins."""
 
     def process(self) -> None:
+        if not turn_has_begun():
+            return
         battle = the(Battle)
-        for entity, base in each(Base) if turn_has_begun() else ():
+        for entity, base in each(Base):
             if base.seat == battle.seat:
                 relays = (relay for _entity, relay in each(Relay))
                 paid = income(battle.land.tables, base.seat, structures().values(), relays)

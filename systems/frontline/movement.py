@@ -1,12 +1,14 @@
 import esper
 
+from components.common import Owner
 from components.frontline.battle import Battle, Journal, Leap, Route
 from components.frontline.board import Hex, Land
 from components.frontline.commands import Jump, Step
 from components.frontline.mech import Place
-from systems.frontline.mechs import card_of, halt, pose_of, take_pose, team_of
+from systems.frontline.mechs import card_of, halt, hex_of, pose_of, seat_of, take_pose, team_of
 from systems.frontline.rules.moving import TURNS, allowed, flights, pace_of, try_jump, try_step, walls_of
 from systems.frontline.structures import structures
+from systems.frontline.views import intel_of
 from systems.world import each, the
 
 
@@ -30,10 +32,17 @@ class MovementSystem(esper.Processor):
 
 
 def _others(entity: int) -> dict[Hex, bool]:
-    """What else fills a hex, and whether it is a friend, who lets the mech pass."""
-    walls = dict.fromkeys(walls_of(the(Battle).land, structures().values()), False)
-    team = team_of(entity)
-    return walls | {place.hex: team_of(other) == team for other, place in esper.get_component(Place) if other != entity}
+    """What else fills a hex, and whether it is a friend, who lets the mech pass.
+
+    A mine found on the way is in the way too, unless the mech is passing a friend and so cannot stop.
+    """
+    battle, team = the(Battle), team_of(entity)
+    teams, walls = battle.briefing.teams, walls_of(battle.land, structures().values())
+    mechs = esper.get_components(Place, Owner)
+    others = {place.hex: teams[owner.seat] == team for other, (place, owner) in mechs if other != entity}
+    if hex_of(entity) not in others:
+        walls |= {mine.hex for mine in intel_of(seat_of(entity)).mines.values() if teams[mine.seat] != team}
+    return dict.fromkeys(walls, False) | others
 
 
 def _way_is_clear(land: Land, entity: int, steps: list[Step]) -> bool:

@@ -7,7 +7,7 @@ from components.errors import UserError
 from components.frontline.base import Base, Relay
 from components.frontline.battle import Battle, Intel, Journal, Setup, Side
 from components.frontline.board import Hex, Land
-from components.frontline.events import TurnBegan
+from components.frontline.events import Surveyed, TurnBegan
 from components.language import _
 from components.match import REFEREE
 from systems.frontline.mechs import spawn_mech
@@ -40,7 +40,7 @@ def open_match(setup: Setup, seed: int) -> None:
             spawn_mech(seat, place, new_card(briefing.tables, design, facing))
     public = {structure.hex: structure for structure in structures().values() if structure.kind == rules.headquarters}
     for team in (*dict.fromkeys(briefing.teams), REFEREE):
-        esper.create_entity(Intel(team, structures=dict(public)))
+        esper.create_entity(Intel(team, structures=dict(public), outbox=[*map(Surveyed, public.values())]))
     note_standings()
 
 

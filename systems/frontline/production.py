@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.frontline.base import Base, Job, Structure
 from components.frontline.battle import Battle, Journal
-from components.frontline.board import Land
+from components.frontline.board import Hex, Land
 from components.frontline.events import Delivered
 from components.frontline.mech import Place
 from systems.frontline.mechs import spawn_mech
@@ -13,6 +13,7 @@ from systems.frontline.rules.body import new_card
 from systems.frontline.rules.deployment import berths
 from systems.frontline.sides import side_of, turn_has_begun
 from systems.frontline.structures import spawn_structure, structures
+from systems.frontline.views import intel_of
 from systems.world import each, the
 
 
@@ -20,8 +21,10 @@ class ProductionSystem(esper.Processor):
     """As a side's turn begins, each builder does a round of work. A finished job waits until there is room for it."""
 
     def process(self) -> None:
+        if not turn_has_begun():
+            return
         battle = the(Battle)
-        for entity, base in each(Base) if turn_has_begun() else ():
+        for entity, base in each(Base):
             if base.seat == battle.seat:
                 working, queue = builders(battle.land.tables, base, structures().values()), []
                 for index, job in enumerate(base.queue):
@@ -40,18 +43,18 @@ def _deliver(land: Land, builder: Structure, job: Job) -> bool:
             return False
         spawn_structure(builder.seat, place, job.kind)
     else:
-        taken.update(
-            other.site
-            for _entity, base in each(Base)
-            if base.seat == builder.seat
-            for other in base.queue
-            if other.site
-        )
         try:
-            ((place, facing),) = berths(land, builder.seat, 1, taken, builder.hex)
+            ((place, facing),) = berths(land, builder.seat, 1, taken | _kept_clear(builder.seat), builder.hex)
         except UserError:
             return False
         spawn_mech(builder.seat, place, new_card(land.tables, job.kind, facing))
         side_of(builder.seat).fielded += 1
     the(Journal).delivered.append(Delivered(builder.seat, job.kind, place))
     return True
+
+
+def _kept_clear(seat: int) -> set[Hex]:
+    """A new mech is not put on one of the team's building sites, nor on a mine that the team knows of."""
+    teams = the(Battle).briefing.teams
+    jobs = (job for _entity, base in each(Base) if teams[base.seat] == teams[seat] for job in base.queue)
+    return {*(job.site for job in jobs if job.site), *intel_of(seat).mines}

@@ -10,13 +10,14 @@ from components.frontline.mech import Destroyed, Place
 from components.frontline.view import Ghost, Unit
 from components.match import REFEREE
 from systems.frontline.ground_reports import (
-    in_view,
     sees_structure,
     tell_blasts,
-    tell_ground,
     tell_mines,
+    tell_scars,
     tell_structures,
+    tell_wrecks,
 )
+from systems.frontline.lookout import Lookout
 from systems.frontline.mechs import card_of, hex_of, is_moving, seat_of, team_of
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.sight import roof_in_sight
@@ -37,36 +38,50 @@ class ReportSystem(esper.Processor):
 
 
 def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
-    blown = {place for each in journal.blasts for place in each.hexes}
-    struck: set[int | Hex] = {*(volley.target for volley in journal.volleys), *blown}
-    if blown:
-        struck.update(mech for mech, place in esper.get_component(Place) if place.hex in blown)
+    """Things are shown where they stand, then the shots and blasts, and only then the harm that these did."""
+    lookout, struck = Lookout(battle, intel.team), _struck(journal)
     for entity, track in intel.tracks.items():
-        if entity not in struck and not track.lost and (track.identified or not is_moving(entity)):
+        if not (track.lost or (entity in struck if track.identified else is_moving(entity))):
             _tell_of(intel, entity, track, entity in journal.changed)
-    tell_structures(battle, journal, intel, but=struck)
+    tell_structures(lookout, journal, intel, but=struck)
     _tell_own_news(battle, journal, intel)
-    tell_blasts(battle, journal, intel)
+    tell_blasts(lookout, journal, intel)
     for volley in journal.volleys:
-        _tell_volley(battle, journal, intel, volley)
-    for entity, track in list(intel.tracks.items()):
-        if track.told and esper.has_component(entity, Destroyed):
-            intel.wrecks.append(wreck_of(entity))
-            intel.outbox.append(Wrecked(intel.tracks.pop(entity).handle, intel.wrecks[-1]))
-        elif track.told and track.lost:
-            if esper.has_component(entity, Place):  # a side that has withdrawn leaves no marks
-                intel.ghosts.append(Ghost(track.told.seat, track.told.hex, battle.round))
-            intel.outbox.append(Lost(intel.tracks.pop(entity).handle))
-        elif esper.has_component(entity, Destroyed):
-            del intel.tracks[entity]
-        elif entity in struck:
-            _tell_of(intel, entity, track, changed=True)
-    tell_structures(battle, journal, intel)
-    tell_mines(battle, intel)
-    tell_ground(battle, intel)
+        _tell_volley(lookout, journal, intel, volley)
+    _tell_fates(battle, intel, struck)
+    if struck:
+        tell_structures(lookout, journal, intel)
+    tell_mines(lookout, intel)
+    tell_scars(lookout, battle, intel)
+    tell_wrecks(lookout, battle, intel)
     intel.outbox += journal.public
     fading = battle.round - battle.land.tables.rules.ghost_rounds
     intel.ghosts = [ghost for ghost in intel.ghosts if ghost.round >= fading]
+
+
+def _struck(journal: Journal) -> set[int | Hex]:
+    """The mechs and hexes that were shot at or caught in a blast."""
+    blown = {place for each in journal.blasts for place in each.hexes}
+    caught = [mech for mech, place in esper.get_component(Place) if place.hex in blown] if blown else []
+    return {*(volley.target for volley in journal.volleys), *blown, *caught}
+
+
+def _tell_fates(battle: Battle, intel: Intel, struck: set[int | Hex]) -> None:
+    """A contact that dies after it has passed out of reach is only lost."""
+    for entity, track in list(intel.tracks.items()):
+        if track.lost:
+            del intel.tracks[entity]
+            if track.told:
+                intel.outbox.append(Lost(track.handle))
+            if track.told and esper.has_component(entity, Place):  # a side that has withdrawn leaves no marks
+                intel.ghosts.append(Ghost(track.told.seat, track.told.hex, battle.round))
+        elif esper.has_component(entity, Destroyed):
+            del intel.tracks[entity]
+            if track.told:
+                intel.wrecks.append(wreck_of(entity))
+                intel.outbox.append(Wrecked(track.handle, intel.wrecks[-1]))
+        elif entity in struck:
+            _tell_of(intel, entity, track, changed=True)
 
 
 def _tell_own_news(battle: Battle, journal: Journal, intel: Intel) -> None:
@@ -98,12 +113,12 @@ def _tell_of(intel: Intel, entity: int, track: Track, changed: bool) -> None:
     intel.outbox.append(Sighted(unit))
 
 
-def _tell_volley(battle: Battle, journal: Journal, intel: Intel, volley: Fired) -> None:
+def _tell_volley(lookout: Lookout, journal: Journal, intel: Intel, volley: Fired) -> None:
     attacker: int | Hex
     shots, firer, victim = volley.shots, intel.tracks.get(volley.attacker), victim_of(volley)
     if firer and firer.told and firer.told.card:
         attacker = firer.handle
-    elif (turret := esper.try_component(volley.attacker, Structure)) and sees_structure(battle, journal, intel, turret):
+    elif (turret := esper.try_component(volley.attacker, Structure)) and sees_structure(lookout, journal, turret):
         attacker = turret.hex
     else:
         return
@@ -115,8 +130,8 @@ def _tell_volley(battle: Battle, journal: Journal, intel: Intel, volley: Fired) 
         if not track.identified and not esper.has_component(volley.target, Destroyed):
             shots = tuple(Shot(shot.mount, shot.hit) for shot in shots)
         target = track.handle
-    elif intel.team in (team_of(volley.attacker), victim and team_of(victim)) or in_view(
-        battle, intel, [volley.target], roof_in_sight
+    elif intel.team in (team_of(volley.attacker), victim and team_of(victim)) or lookout.sees(
+        volley.target, roof_in_sight
     ):
         target = volley.target
     else:

@@ -2,7 +2,7 @@ import esper
 
 from components.frontline.base import Base, Mine, Relay, Structure
 from components.frontline.battle import Battle, Journal, Side
-from components.frontline.events import Retreated
+from components.frontline.events import Captured, Retreated
 from components.frontline.mech import Destroyed, Place
 from systems.frontline.mechs import halt, standing
 from systems.frontline.sides import seats_fighting
@@ -18,8 +18,8 @@ class RetreatSystem(esper.Processor):
             if not (side.out or side.seat in fighting or the(Battle).outcome):
                 side.out = True
                 esper.try_remove_component(entity, Base)
-                _clear_away(side.seat)
                 the(Journal).public.append(Retreated(side.seat))
+                _clear_away(side.seat)
 
 
 def _clear_away(seat: int) -> None:
@@ -35,3 +35,4 @@ def _clear_away(seat: int) -> None:
     for entity, relay in each(Relay):
         if relay.seat == seat:
             esper.add_component(entity, Relay(relay.hex))
+            the(Journal).public.append(Captured(Relay(relay.hex)))

@@ -18,8 +18,9 @@ class SappingSystem(esper.Processor):
                 continue
             halt(sapper)
             mine = next((entity for entity, mine in each(Mine) if mine.hex == work.hex), None)
-            occupied = structure_at(work.hex) or any(place.hex == work.hex for _entity, place in each(Place))
-            if occupied or work.lays != (mine is None):  # the hex was not as the side had thought
+            occupied = any(place.hex == work.hex for _entity, place in each(Place))
+            built_on = work.lays and structure_at(work.hex)  # a mine can still be dug out from under a structure
+            if occupied or built_on or work.lays != (mine is None):  # the hex was not as the side had thought
                 the(Journal).blocked.append(sapper)
                 continue
             if mine is None:

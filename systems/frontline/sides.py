@@ -20,7 +20,8 @@ def seats_fighting() -> list[int]:
     seats = sorted(side.seat for _entity, side in esper.get_component(Side) if not (side.resigned or side.out))
     if not briefing.bases:
         return [seat for seat in seats if standing(seat)]
-    commanded = {each.seat for each in structures().values() if each.kind == briefing.tables.rules.bases.headquarters}
+    headquarters = briefing.tables.rules.bases.headquarters
+    commanded = {each.seat for each in structures().values() if each.kind == headquarters}
     return [seat for seat in seats if seat in commanded]
 
 

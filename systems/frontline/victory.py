@@ -20,6 +20,8 @@ class VictorySystem(esper.Processor):
         if len(winning) > 1:
             ran_out = not score_is_reached(battle)
             winning, reason = _on_points(battle, ran_out)
+        elif not winning:
+            reason = N_("The last sides fell together.")
         elif side_of(battle.seat).resigned:
             reason = N_("The losing side withdrew.")
         elif battle.briefing.bases:
@@ -34,10 +36,10 @@ class VictorySystem(esper.Processor):
 
 def _on_points(battle: Battle, ran_out: bool) -> tuple[set[int], str]:
     leading = _best(scores_of_teams(battle))
+    if not ran_out:
+        return leading, N_("The winning score was reached.")
     if len(leading) == 1:
-        return leading, N_("The last round ended, and the score decided.") if ran_out else N_(
-            "The winning score was reached."
-        )
+        return leading, N_("The last round ended, and the score decided.")
     teams = battle.briefing.teams
     values = {team: sum(army_value(seat) for seat in seats_fighting() if teams[seat] == team) for team in leading}
     return _best(values), N_("The last round ended, and surviving value decided.")

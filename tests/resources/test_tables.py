@@ -2,9 +2,10 @@ import re
 import shutil
 
 import pytest
+from msgspec.structs import replace
 
 from components.errors import UserError
-from resources.frontline import SHIPPED, load_tables
+from resources.frontline import SHIPPED, check_tables, load_tables
 
 ELEVEN = """clear rough water light_woods heavy_woods pavement bridge
 light_building medium_building heavy_building hardened_building"""
@@ -40,6 +41,13 @@ def test_a_new_terrain_needs_no_code_and_a_byte_order_mark_is_accepted(folder):
         ("rules", r"^slows = \[", "slows = [99, ", "slows"),
         ("rules", r"^spoils_aim = \[", "spoils_aim = [99, ", "spoils_aim"),
         ("rules", r"^target_moved = \[", "target_moved = [99, ", "target_moved"),
+        ("rules", r"^headquarters = .*", 'headquarters = "palace"', "palace"),
+        ("rules", r"^structures = \[", 'structures = ["moat", ', "moat"),
+        ("rules", r"(?s)(\[bases\].*?^force = \[)", r'\1"narwhal", ', "narwhal"),
+        ("rules", r"^mine_damage = .*", "mine_damage = []", "mine_damage"),
+        ("structures", r"^weapons = \[", 'weapons = ["catapult", ', "catapult"),
+        ("structures", r"^builds = .*", 'builds = "ships"', "ships"),
+        ("structures", r"^points = .*", "points = 0", "points"),
         ("terrain", r"^cost =", "cots =", "cots"),
         ("terrain", r'^colour = "#', 'colour = "', "colour"),
         ("terrain", r"^leaves = .*", 'leaves = "dust"', "dust"),
@@ -56,6 +64,12 @@ def test_a_mistake_in_a_table_is_one_line_naming_the_file_and_the_cause(folder, 
     edit(folder / f"{file}.toml", pattern, replacement)
     with pytest.raises(UserError, match=rf"\A{file}\.toml.*{named}.*\Z"):
         load_tables(folder)
+
+
+def test_a_mech_and_a_structure_cannot_share_a_key_since_a_job_names_either():
+    tables = load_tables()
+    with pytest.raises(UserError, match="same key"):
+        check_tables(replace(tables, mechs=tables.mechs | {"turret": tables.mechs["scout"]}))
 
 
 @pytest.mark.parametrize("spoil", [lambda path: path.unlink(), lambda path: path.write_bytes(b"\xff\xfe")])

@@ -32,7 +32,9 @@ def neighbour(place: Hex, facing: int) -> Hex:
 
 
 def distance(start: Hex, end: Hex) -> int:
-    return _length(*offset(start, end))
+    """`offset` and `_length` written out, since sensors and bots call nothing else as often."""
+    across, down = abs(end[0] - start[0]), abs(2 * (end[1] - start[1]) + (end[0] & 1) - (start[0] & 1))
+    return (across + down) // 2 if down > across else across
 
 
 def _length(across: int, down: int) -> int:

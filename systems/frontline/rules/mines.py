@@ -8,7 +8,7 @@ from systems.frontline.rules.land import depth_at, floor_at, is_building, on_map
 
 
 def blast_of(land: Land, mine: Hex, walls: Container[Hex] = ()) -> dict[Hex, int]:
-    """The damage on each hex. Each of the six lines stops short of a cliff, and on a building or one of `walls`."""
+    """The damage on each hex. Each of six lines stops short of any change of level, and on a building or a wall."""
     damage = land.tables.rules.mine_damage
     hexes = {mine: damage[0]}
     for facing in range(6):

@@ -63,7 +63,7 @@ def _top(land: Land, place: Hex) -> int:
 
 def sight_range(tables: Tables, design: Design) -> int:
     """A mech sees as far as its sensors or its weapons reach."""
-    weapons = (tables.weapons[mount.weapon].ranges[2] for mount in design.mounts)
+    weapons = [tables.weapons[mount.weapon].ranges[2] for mount in design.mounts]
     return max(design.sensors, tables.rules.identify_range, *weapons)
 
 

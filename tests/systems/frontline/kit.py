@@ -18,9 +18,9 @@ import esper
 from msgspec.structs import replace
 
 from components.frontline.base import Base, Mine, Relay, Structure
-from components.frontline.battle import Battle, Intel, Setup, Side
+from components.frontline.battle import Battle, Intel, Journal, Setup, Side, TurnOver
 from components.frontline.board import Board
-from components.frontline.commands import Step
+from components.frontline.commands import EndTurn, Step
 from components.frontline.events import Surveyed
 from components.frontline.tables import Aiming, Bases, Blueprint, Design, Heating, Mount, Moving, Points, Weapon
 from components.frontline.view import Briefing
@@ -226,6 +226,21 @@ def battle(picture, *things, teams=(0, 1), fog=True, tables=TABLES, seed=0):
 def start(picture, *things, teams=(0, 1), fog=True, tables=TABLES, seed=0):
     """A whole match. Each team's own mechs have the handles 1, 2 and so on, in the order given."""
     return Match(lambda _setup, seed: _rules(picture, things, teams, fog, tables, seed)[0], None, seed)
+
+
+def ending_turn():
+    """Make the current world as it is once the side to move has asked to end its turn."""
+    esper.add_component(each(Battle)[0][0], TurnOver())
+    the(Journal).public.clear()
+
+
+def end_turns(match, count=1):
+    for _turn in range(count):
+        match.step(match.to_move[0], EndTurn())
+
+
+def structure_seen(match, seat, place):
+    return next((structure for structure in match.view(seat).structures if structure.hex == place), None)
 
 
 def unit_at(match, seat, place):

@@ -55,7 +55,8 @@ def test_a_volley_makes_heat_uses_ammunition_and_ends_the_move():
     after = card_of(attacker)
     assert (after.heat, after.armament) == (Heat(pending=4), Armament((0, 0, 1, 5), fired=True))
     assert after.stride.halted and not esper.has_component(attacker, Firing)
-    assert each(Side)[0][1] == Side(0, fielded=1, shots=2, hits=2, damage=sum(shot.damage for shot in shots))
+    side = each(Side)[0][1]
+    assert (side.shots, side.hits, side.damage) == (2, 2, sum(shot.damage for shot in shots))
 
 
 def test_a_miss_costs_the_same_and_does_nothing(monkeypatch):

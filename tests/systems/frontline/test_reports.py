@@ -2,7 +2,7 @@ import pytest
 
 from components.frontline.battle import Battle, Journal
 from components.frontline.commands import Attack, EndTurn, Jump, Order
-from components.frontline.events import Lost, Scarred, Shot, Sighted, TurnBegan, Volley, Wrecked
+from components.frontline.events import Lost, Retreated, Scarred, Shot, Sighted, TurnBegan, Volley, Wrecked
 from components.frontline.mech import Heat
 from components.frontline.tables import Part
 from components.frontline.view import Ghost, Scar, Unit, Wreck
@@ -125,7 +125,8 @@ def test_a_third_side_hears_nothing_of_a_fight_between_contacts():
 def test_a_wreck_made_out_of_sight_is_found_by_walking_up_to_it():
     mechs = mech(0, (0, 14), NORTH, "killer"), mech(1, (0, 11)), mech(2, (0, 0), SOUTH)
     match = start(plain(1, 15), *mechs, teams=(0, 1, 2), tables=SURE)
-    assert match.step(0, Order(1, attack=Attack(2, (0,))))[2].events == () == match.view(2).wrecks
+    assert match.step(0, Order(1, attack=Attack(2, (0,))))[2].events == (Retreated(1),)
+    assert not match.view(2).wrecks
     match.step(0, EndTurn())
     assert match.step(2, Order(1, steps("FF")))[2].view.wrecks == (Wreck(1, (0, 11), "gunner"),)
 

@@ -62,4 +62,4 @@ def test_the_reason_names_the_last_loss_and_the_tallies_appear_only_then():
     match.step(1, Order(1, attack=Attack(3, (0,))))
     assert "no mechs left" in match.outcome.reason
     _withdrawn, winner, loser = match.view(2).tallies
-    assert (winner.surviving, winner.shots, winner.hits, loser) == (1, 1, 1, Tally(1, 0, 0, 0, 0, 0))
+    assert (winner.surviving, winner.shots, winner.hits, loser) == (1, 1, 1, Tally(1, 0, 0, 0, 0, 0, (0, 0), (0, 0)))
