@@ -15,9 +15,12 @@ class Rect(NamedTuple):
 
 
 class Signal(Struct, frozen=True):
-    """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left` and so on."""
+    """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left` and so on.
 
-    kind: Literal["press", "release", "move", "scroll", "leave", "blur"]
+    For "text" the name is what was typed, and for "edit" pyglet's name of a caret's motion. Both repeat with the key.
+    """
+
+    kind: Literal["press", "release", "move", "scroll", "leave", "blur", "text", "edit"]
     name: str = ""
     x: float = 0
     y: float = 0
@@ -41,6 +44,7 @@ class Hotspot(Struct, frozen=True):
 class Hotspots:
     spots: tuple[Hotspot, ...] = ()
     modal: bool = False  # takes all input from whatever lies below
+    typing: bool = False  # it has a text field, which gets the letters, the space bar and the caret's keys
 
 
 @dataclass(slots=True)
@@ -55,6 +59,23 @@ class Input:
     pressed: Hotspot | None = None
     focus: Action | None = None  # the menu entry that the keyboard is on
     modal: bool = False
+    typing: bool = False
+
+
+class Question(Struct, frozen=True):
+    """What a dialog says, and the answer besides Cancel."""
+
+    words: str = ""
+    answer: str = ""
+    action: Action | None = None
+
+
+class Field(Struct, frozen=True):
+    """A line being typed."""
+
+    words: str = ""
+    caret: int = 0
+    selected: bool = False  # all of it, so that the next letter replaces it
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """The application without its window: which scene is showing, and how one leads to the next."""
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pkgutil import resolve_name
@@ -7,12 +8,15 @@ from pkgutil import resolve_name
 import esper
 
 from components.errors import UserError
-from components.input import Input
+from components.input import Action, Input
+from components.language import _
 from components.match import Options
 from components.scene import Viewport
 from components.settings import Settings
 from game.modes import MODES, Mode, find_mode
-from game.scene import Scene
+from game.records.autosave import Autosave
+from game.records.rescue import rescue
+from game.scene import Scene, ask
 from game.session import Session
 from systems.scene.notices import notify
 
@@ -32,11 +36,14 @@ def screens_of(mode: Mode) -> Screens:
 
 
 class App:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, keeps: bool = False) -> None:
+        """With `keeps` it autosaves, and survives an unexpected error. A picture or a benchmark wants neither."""
         self.input, self.viewport, self.settings = Input(), Viewport(), settings
         self.session: Session | None = None
-        self.options = Options()  # of the latest match
-        self.running = True
+        self.options = Options()  # of the latest new match
+        self.running, self.keeps, self.failed = True, keeps, False
+        self.autosave: Autosave | None = None
+        self._refuge: Scene | None = None  # where the latest unexpected error led
         self._scenes: dict[int | None, Scene] = {None: self._new_scene(list)}  # in a match, one for each seat
         self.seat: int | None = None
         self._next: Callable[[], None] | None = None
@@ -46,7 +53,22 @@ class App:
         return self._scenes[self.seat]
 
     def frame(self, seconds: float, last: Iterable[esper.Processor] = ()) -> None:
+        try:
+            self._frame(seconds, last)
+        except Exception as error:
+            if not self.keeps or self.scene is self._refuge:
+                raise
+            print(words := self.rescue(error), file=sys.stderr)
+            self.open_title()
+            self.ask(words)
+            self._refuge = self.scene
+
+    def _frame(self, seconds: float, last: Iterable[esper.Processor]) -> None:
         self.scene.frame(seconds, last)
+        if self.autosave and self.session and self.seat is not None:
+            match = self.session.match
+            if trouble := self.autosave.follow((match.round, match.to_move, self.session.stalled), self.seat):
+                self.tell(_("The autosave failed. {cause}").format(cause=trouble))
         going, self._next = self._next, None
         if going:
             try:
@@ -57,6 +79,37 @@ class App:
     def go(self, where: Callable[[], None]) -> None:
         """Change scenes once this frame's systems have run."""
         self._next = where
+
+    def leave(self, where: Callable[[], None]) -> None:
+        """Like `go`, once the match is saved. If it cannot be, the player decides."""
+
+        def when_saved() -> None:
+            try:
+                self.keep()
+            except UserError as error:
+                words = _("The match could not be saved.\n{cause}").format(cause=error)
+                self.ask(words, _("Leave anyway"), Action("abandon", where))
+            else:
+                where()
+
+        self.go(when_saved)
+
+    def keep(self) -> None:
+        """Bring the autosave up to the latest command, or raise `UserError`."""
+        if self.autosave and self.seat is not None:
+            self.autosave.finish(self.seat)
+
+    def rescue(self, error: Exception) -> str:
+        """Save the last good state in a file of its own, and log the error. Returns what to tell the player."""
+        session, record = self.session, None
+        if session and session.live and self.seat is not None:
+            record = session.recorder.record(self.seat, illustrated=False)  # drawing may be what went wrong
+        self.failed, self.autosave, self._next = True, None, None
+        return rescue(error, record)
+
+    def ask(self, words: str, answer: str = "", action: Action | None = None) -> None:
+        with self.scene.world:
+            ask(words, answer, action)
 
     def tell(self, words: str) -> None:
         with self.scene.world:
@@ -70,11 +123,21 @@ class App:
         self._replace({None: self._new_scene(lambda: screens_of(mode).lobby(self))})
 
     def open_match(self, session: Session) -> None:
-        def scene_for(seat: int) -> Scene:
-            return self._new_scene(lambda: screens_of(session.mode).match(self, session, seat))
+        self._replace({seat: self._match_scene(session, seat) for seat in session.links})
+        self.session, self.options = session, self.options if session.source else session.options
+        self.autosave = Autosave(session.recorder, session.source) if self.keeps and session.live else None
 
-        self._replace({seat: scene_for(seat) for seat in session.links})
-        self.session, self.options = session, session.options
+    def restage(self) -> None:
+        """A replay has jumped, so its one link needs a new scene."""
+        assert self.session
+        (seat,) = self.session.links
+        old, new = self.scene, self._match_scene(self.session, seat)
+        new.succeed(old)
+        old.world.close()
+        self._scenes, self.seat = {seat: new}, seat
+
+    def _match_scene(self, session: Session, seat: int) -> Scene:
+        return self._new_scene(lambda: screens_of(session.mode).match(self, session, seat))
 
     def hand_over(self, seat: int) -> None:
         self.seat = seat
@@ -83,7 +146,11 @@ class App:
         self.running = False
 
     def close(self) -> None:
-        self._replace({None: self._new_scene(list)})
+        """Raises `UserError` if the match could not be saved."""
+        try:
+            self.keep()
+        finally:
+            self._replace({None: self._new_scene(list)})
 
     def _new_scene(self, fill: Callable[[], list[esper.Processor]]) -> Scene:
         scene = Scene(self.input, self.viewport, self.settings)
@@ -96,5 +163,5 @@ class App:
             self.session.close()
         for scene in self._scenes.values():
             scene.world.close()
-        self.session, self._scenes, self.seat = None, scenes, next(iter(scenes))
+        self.session, self.autosave, self._scenes, self.seat = None, None, scenes, next(iter(scenes))
         self.input.pressed = self.input.focus = None

@@ -10,16 +10,19 @@ from typing import NoReturn
 
 from components.errors import UserError
 from components.language import _
+from components.match import Options
 from game.commands import options
+from game.modes import MODES
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
+SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwise
 
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     try:
         given = _parser().parse_args(words)
-        given.run(given)
+        status: int | None = given.run(given)
         print(end="", flush=True)  # so that a closed pipe is noticed here, and not as Python exits
     except UserError as error:
         print(f"cinderhex: {_one_line(str(error))}", file=sys.stderr)
@@ -29,7 +32,7 @@ def main(words: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
-    return 0
+    return status or 0
 
 
 def _one_line(message: str) -> str:
@@ -73,12 +76,33 @@ def _parser() -> ArgumentParser:
     options.add_window(play)
     play.set_defaults(run=_play)
 
-    shot = command("shot", _("Save a picture of a match."), "frontline --at 20 --out battle.png")
-    options.add_match(shot, seats="human,normal", seed=options.FIXED_SEED)
+    opening = command("open", _("Continue a save, or watch the replay of a finished match."), "battle.chx")
+    opening.add_argument("file", type=Path, metavar="FILE", help=_("a .chx record"))
+    opening.add_argument("--watch", action="store_true", help=_("watch an unfinished match from the saving side"))
+    options.add_window(opening)
+    opening.set_defaults(run=_open)
+
+    inspect = command("inspect", _("Say what records and maps hold, or why they cannot be read."), "*.chx --json")
+    inspect.add_argument("files", type=Path, nargs="+", metavar="FILE", help=_("a .chx record or a .toml map"))
+    inspect.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
+    inspect.set_defaults(run=_inspect)
+
+    shot = command("shot", _("Save a picture of a new or a recorded match."), "frontline --at 20 --out battle.png")
+    options.add_match(shot, seats=",".join(SHOT.seats), seed=SHOT.seed, or_file=True)
     options.add_window(shot)
     shot.add_argument("--out", type=Path, required=True, metavar="PNG", help=_("the file to write"))
-    shot.add_argument("--seat", type=options.whole(0), default=0, metavar="N", help=_("whose view, counted from 0"))
-    shot.add_argument("--at", type=options.whole(0), default=0, metavar="STEP", help=_("play this many commands first"))
+    shot.add_argument(
+        "--seat",
+        type=options.whole(0),
+        metavar="N",
+        help=_("whose view, counted from 0 (default: 0, or a record's saving side)"),
+    )
+    shot.add_argument(
+        "--at",
+        type=options.whole(0),
+        metavar="STEP",
+        help=_("after this many commands (default: 0, or all of a record's)"),
+    )
     shot.add_argument("--overlay", type=options.names, default=(), metavar="A,B", help=_("debug overlays to show"))
     shot.add_argument("--language", type=str.strip, metavar="CODE", help=_("the language of the picture's text"))
     shot.set_defaults(run=_shot)
@@ -91,34 +115,54 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("--games", type=games, default=20, metavar="N", help=_("how many (default: %(default)s)"))
     simulate.add_argument("--jobs", type=jobs, default=1, metavar="N", help=_("games at once (default: %(default)s)"))
     simulate.add_argument("--json", action="store_true", help=_("print one JSON object in place of the table"))
+    simulate.add_argument("--records", type=Path, metavar="DIR", help=_("write each game's replay into this folder"))
     simulate.set_defaults(run=_simulate)
     return parser
 
 
-def _title(_given: Namespace) -> None:
+def _title(_given: Namespace) -> int:
     from game.commands import play
 
-    play.run(None, None, options.WINDOW)
+    return play.run(None, None, options.WINDOW)
 
 
-def _play(given: Namespace) -> None:
+def _play(given: Namespace) -> int:
     from game.commands import play
 
     if given.seed is None:
         given.seed = secrets.randbelow(options.MAX_SEED + 1)
-    play.run(given.mode, options.match_options(given), given.window)
+    return play.run(given.mode, options.match_options(given), given.window)
+
+
+def _open(given: Namespace) -> int:
+    from game.commands import play
+
+    return play.run_record(given.file, given.watch, given.window)
+
+
+def _inspect(given: Namespace) -> int:
+    from game.commands import inspect
+
+    return inspect.run(given.files, given.json)
 
 
 def _shot(given: Namespace) -> None:
     from game.commands import shot
 
-    match = options.match_options(given)
-    if given.seat >= len(match.seats):
-        raise UserError(_("--seat is from 0 to {last}, not {seat}.").format(last=len(match.seats) - 1, seat=given.seat))
-    shot.run(given.mode, match, given.window, given.out, given.seat, given.at, given.overlay, given.language)
+    match, mode = options.match_options(given), options.word(given.mode)
+    picture = shot.Request(given.window, given.out, given.seat, given.at, given.overlay, given.language)
+    if mode in MODES:
+        shot.run(mode, match, picture)
+    elif not (Path(given.mode).suffix or os.path.lexists(given.mode)):
+        message = _("{word!r} is neither a file nor one of the modes: {modes}.")
+        raise UserError(message.format(word=given.mode, modes=", ".join(MODES)))
+    elif match != SHOT:
+        raise UserError(_("A record has its own match options. Give only --seat, --at and those of the picture."))
+    else:
+        shot.run_record(Path(given.mode), picture)
 
 
 def _simulate(given: Namespace) -> None:
     from game.commands import simulate
 
-    simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json)
+    simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json, given.records)

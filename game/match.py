@@ -34,15 +34,19 @@ class Rules(Protocol):
     def legal_commands(self, seat: int) -> Sequence[Any]:
         """Commands that this seat could give now."""
 
+    def snapshot(self) -> Any:
+        """All that is needed, with the briefing, to go on from here. It is taken between commands."""
+
 
 class Match:
-    def __init__(self, rules: Callable[[Any, int], Rules], setup: Any, seed: int) -> None:
+    def __init__(self, rules: Callable[[Any, Any], Rules], *given: Any, resumed: bool = False) -> None:
+        """The rules are made from a set-up and a seed or, if `resumed`, from a briefing and a snapshot."""
         self.world = World("rules")
         self.times: dict[str, float] = {}  # seconds in each system, until the reader clears them
         with self.world:
-            self._rules = rules(setup, seed)
+            self._rules = rules(*given)
             self.briefing = self._rules.briefing
-            self.updates = self._settle()  # from the latest step
+            self.updates = self._rules.collect() if resumed else self._settle()  # from the latest step
 
     def step(self, seat: int, command: Any) -> dict[int, Update]:
         """Carry out a command, and return what each seat learns. Raises `Refusal` if it is illegal."""
@@ -65,6 +69,10 @@ class Match:
     def legal_commands(self, seat: int) -> Sequence[Any]:
         with self.world:
             return self._rules.legal_commands(seat)
+
+    def snapshot(self) -> Any:
+        with self.world:
+            return self._rules.snapshot()
 
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
         """For the entity inspector, where secrets are allowed."""

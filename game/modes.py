@@ -1,6 +1,6 @@
 """The one place where a mode plugs in."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
 from pkgutil import resolve_name
@@ -22,6 +22,24 @@ class Bot(Protocol):
     def explain(self) -> Any:
         """How it scored its last decision, for the debug overlay."""
 
+    def remember(self) -> bytes:
+        """All that it has learned and planned, for a save."""
+
+    def recall(self, memory: bytes) -> None:
+        """Go on as the bot that remembered this would. Given bytes that it cannot read, it starts afresh."""
+
+
+class Measures(Protocol):
+    """What `simulate` needs to know of a mode's commands and events."""
+
+    def decision_of(self, view: Any, command: Any) -> Hashable | None:
+        """Equal for the commands that make up one decision. None adds a command to the decision before it."""
+
+    def is_shot(self, command: Any) -> bool: ...
+
+    def built(self, events: Iterable[Any]) -> list[str]:
+        """The kind of each thing that these events of the referee's brought into play."""
+
 
 @dataclass(frozen=True)
 class Mode:
@@ -31,13 +49,24 @@ class Mode:
     rules: Callable[[Any, int], Rules]  # from the set-up and a seed
     bots: Mapping[str, Callable[[Any, int, int], Bot]]  # by level; from the briefing, a seat and a seed
     screens: str  # import path of its `game.app.Screens`
+    records: str  # import path of its `game.records.kit.RecordKit`
+    measures: Measures
 
     def start(self, options: Options) -> Match:
-        for seat in options.seats:
+        self.check_seats(options.seats)
+        return Match(self.rules, self.prepare(options), options.seed)
+
+    def seat_bot(self, level: str, briefing: Any, seat: int, seed: int, memory: bytes | None = None) -> Bot:
+        bot = self.bots[level](briefing, seat, seed)
+        if memory is not None:
+            bot.recall(memory)
+        return bot
+
+    def check_seats(self, seats: Sequence[str]) -> None:
+        for seat in seats:
             if seat != HUMAN and seat not in self.bots:
                 choices = ", ".join((HUMAN, *self.bots))
-                raise UserError(_("A seat is one of {choices}, not {seat!r}.").format(choices=choices, seat=seat))
-        return Match(self.rules, self.prepare(options), options.seed)
+                raise UserError(_("A seat is one of {choices}, not {seat!r}.").format(choices=choices, seat=seat[:40]))
 
 
 def bot_seed(seed: int, seat: int) -> int:

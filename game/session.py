@@ -9,29 +9,71 @@ from components.language import _
 from components.link import Link
 from components.match import REFEREE, Options, Update
 from components.scene import Clock, Overlays
-from game.ai.worker import BotWorker
+from game.ai.worker import Answer, BotCrash, BotWorker
 from game.modes import HUMAN, Mode
-from systems.scene.notices import notify
+from game.records.reader import Reader
+from game.records.recorder import Recorder
+from game.scene import ask
+from systems.scene.notices import refuse
 from systems.world import the
 
 
 class Session:
-    def __init__(self, mode: Mode, options: Options, screens: list[int] | None = None) -> None:
-        self.mode, self.options, self.match = mode, options, mode.start(options)
+    live = True  # and not a replay
+
+    def __init__(
+        self, mode: Mode, options: Options, screens: list[int] | None = None, saved: Reader | None = None
+    ) -> None:
+        self.mode, self.options, self.source = mode, options, saved.path if saved else None
+        self.match = saved.resume() if saved else mode.start(options)
+        self._seed = saved.header.seed if saved else options.seed
+        self.recorder = Recorder(mode, options, self._seed, self.match, saved.record if saved else None)
         self.people = [seat for seat, player in enumerate(options.seats) if player == HUMAN]
         self.links = {seat: Link() for seat in screens or self.people or [REFEREE]}
+        self.veiled = bool(saved) and len(self.links) > 1  # until someone says that they are ready
+        self.stalled = False  # the bots' process keeps failing
         self.explanation: Any = None  # of the bots' latest decision; a secret
         self.first_views = {seat: self.match.view(seat) for seat in self.links}  # where each screen starts from
         self._sent = dict(self.first_views)
         self._worker: BotWorker | None = None
-        self._asked = False
+        self._asked = self._restarted = False
+
+    @staticmethod
+    def resumed(saved: Reader) -> "Session":
+        """The first screen is that of whoever is to move, or else of whoever saved."""
+        session = Session(saved.mode, saved.header.options, saved=saved)
+        first = next((seat for seat in session.match.to_move if seat in session.links), saved.header.seat)
+        session.links = {first: session.links[first]} | session.links
+        return session
 
     @property
     def secrets_allowed(self) -> bool:
         return self.options.debug or not self.people or self.match.outcome is not None
 
-    def step(self, seat: int, command: Any) -> None:
-        self._deliver(self.match.step(seat, command))
+    def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
+        """Those of the rules world, for the entity inspector."""
+        return self.match.entities_with(component)
+
+    def serve(self, seat: int) -> None:
+        """One frame's rule steps, with that seat's scene current: the screen's commands, then a bot's."""
+        link, clock = self.links[seat], the(Clock)
+        try:
+            for command in link.commands:
+                self.step(seat, command)
+        except Refusal as refusal:
+            refuse(refusal)
+        link.commands.clear()
+        if clock.step and not self.stalled:  # a frame that takes no time is the first, or a still picture
+            try:
+                self.run_bots(may_move=link.caught_up and not (link.updates or clock.paused or self.veiled))
+            except BotCrash as crash:
+                self.stalled = True
+                ask(_("{cause}\nThe match is kept. Load it from the menu to try again.").format(cause=crash))
+
+    def step(self, seat: int, command: Any, memory: bytes | None = None) -> None:
+        updates = self.match.step(seat, command)
+        self.recorder.note(seat, command, memory)
+        self._deliver(updates)
 
     def _deliver(self, updates: dict[int, Update]) -> None:
         """A seat is not told that a command was given if it saw nothing of it."""
@@ -42,20 +84,36 @@ class Session:
                 self._sent[seat] = update.view
 
     def run_bots(self, may_move: bool) -> None:
-        """They think ahead, but move only when the screen is ready to show it."""
+        """They think ahead, but move only when the screen is ready to show it.
+
+        A bot's memory is kept only with a command that was carried out. So after a load, or in a new process, it
+        thinks its unplayed thought again, to the same end.
+        """
         levels = {seat: player for seat, player in enumerate(self.options.seats) if player != HUMAN}
         if levels and self._worker is None:
-            self._worker = BotWorker(self.mode.name, self.match.briefing, levels, self.options.seed)
+            self._worker = BotWorker(self.mode.name, self.match.briefing, levels, self._seed, self.recorder.memories)
         seat = next((seat for seat in self.match.to_move if seat in levels), None)
         if seat is None or self._worker is None:
             return
         if not self._asked:
             self._worker.ask(self.match.view(seat))
             self._asked = True
-        elif may_move and (answer := self._worker.poll()):
-            command, explanation, _seconds = answer
-            self._asked, self.explanation = False, explanation or self.explanation
-            self.step(seat, command)
+        elif may_move and (answer := self._poll(self._worker)):
+            command, explanation, _seconds, memory = answer
+            self._asked = self._restarted = False
+            self.explanation = explanation or self.explanation
+            self.step(seat, command, memory)
+
+    def _poll(self, worker: BotWorker) -> Answer | None:
+        """A process that has died is replaced, but not twice for the same question."""
+        try:
+            return worker.poll()
+        except BotCrash:
+            if self._restarted:
+                raise
+            worker.close()
+            self._worker, self._asked, self._restarted = None, False, True
+            return None
 
     def close(self) -> None:
         if self._worker:
@@ -64,19 +122,11 @@ class Session:
 
 
 class HostSystem(esper.Processor):
-    """Runs the rule steps that are due in this frame: the screen's commands, then a bot's."""
+    """Feeds the scene's link: from the rules and the bots, or from a record."""
 
     def __init__(self, session: Session, seat: int) -> None:
         self._session, self._seat = session, seat
 
     def process(self) -> None:
-        link, clock = the(Link), the(Clock)
-        try:
-            for command in link.commands:
-                self._session.step(self._seat, command)
-        except Refusal as refusal:
-            notify(_(str(refusal)))
-        link.commands.clear()
-        if clock.step:  # a frame that takes no time is the first, or a still picture: neither waits for a process
-            self._session.run_bots(may_move=link.caught_up and not link.updates and not clock.paused)
+        self._session.serve(self._seat)
         the(Overlays).secrets_allowed = self._session.secrets_allowed

@@ -1,13 +1,13 @@
 """Bots playing each other with no window, and the figures that come of it."""
 
 import signal
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
-from importlib import import_module
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import median
 from time import perf_counter
-from typing import Any, Protocol, cast
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -17,20 +17,11 @@ from components.language import _
 from components.match import REFEREE, Options
 from game.match import Match
 from game.modes import HUMAN, bot_seed, find_mode
+from game.records.archive import write_record
+from game.records.format import SUFFIX
+from game.records.recorder import Recorder
 
 SEED_STRIDE = 1_000_003  # between games, so that runs with nearby seeds share none
-
-
-class Measures(Protocol):
-    """The module `game.ai.<mode>.measures`."""
-
-    def decision_of(self, view: Any, command: Any) -> Hashable | None:
-        """Equal for the commands that make up one decision. None adds a command to the decision before it."""
-
-    def is_shot(self, command: Any) -> bool: ...
-
-    def ran_out(self, view: Any) -> bool:
-        """Whether the round limit ended the match."""
 
 
 class Game(Struct, frozen=True):
@@ -40,6 +31,8 @@ class Game(Struct, frozen=True):
     first_shot: int | None  # round
     ran_out: bool
     think_ms: tuple[float, ...]  # each decision of the first seat listed
+    reason: str = ""  # why it ended
+    built: tuple[str, ...] = ()
 
 
 class Thinking(Struct, frozen=True):
@@ -59,16 +52,20 @@ class Summary(Struct, frozen=True):
     first_side_wins: int
     first_shot_round_median: float | None
     round_limit_share: float
+    endings: dict[str, int]  # games, by why they ended
+    built: dict[str, int]  # by kind, for all seats together
 
 
-def play_games(mode_name: str, options: Options, games: int, jobs: int = 1) -> Iterator[Game]:
-    """Check the options now, then give the games in order as they finish."""
+def play_games(
+    mode_name: str, options: Options, games: int, jobs: int = 1, records: Path | None = None
+) -> Iterator[Game]:
+    """Check the options now, then give the games in order as they finish. `records` is a folder for them."""
     mode = find_mode(mode_name)
     if HUMAN in options.seats:
         message = _("simulate plays only bots: a seat is one of {choices}, not {seat!r}.")
         raise UserError(message.format(choices=", ".join(mode.bots), seat=HUMAN))
     mode.start(options).close()
-    play = partial(play_game, mode_name, options)
+    play = partial(play_game, mode_name, options, records=records)
     return map(play, range(games)) if min(jobs, games) == 1 else _in_parallel(play, games, min(jobs, games))
 
 
@@ -80,33 +77,47 @@ def _in_parallel(play: "partial[Game]", games: int, jobs: int) -> Iterator[Game]
         yield from pool.imap(play, range(games))
 
 
-def play_game(mode_name: str, options: Options, number: int) -> Game:
+def play_game(mode_name: str, options: Options, number: int, records: Path | None = None) -> Game:
     """Each map is played once from each start, with new dice. Game 0 is the one that `play` gives for the seed."""
-    mode, measures = find_mode(mode_name), cast(Measures, import_module(f"game.ai.{mode_name}.measures"))
+    mode = find_mode(mode_name)
     count, seed = len(options.seats), options.seed + number * SEED_STRIDE
     shift = number % count
     listed = [(seat + shift) % count for seat in range(count)]
     levels = tuple(options.seats[index] for index in listed)
-    match = Match(mode.rules, mode.prepare(replace(options, seats=levels, seed=seed - shift * SEED_STRIDE)), seed)
+    teams = options.teams and tuple(options.teams[index] for index in listed)
+    options = replace(options, seats=levels, teams=teams, seed=seed - shift * SEED_STRIDE)
+    match = Match(mode.rules, mode.prepare(options), seed)
+    recorder = Recorder(mode, options, seed, match) if records else None
     bots = [mode.bots[level](match.briefing, seat, bot_seed(seed, seat)) for seat, level in enumerate(levels)]
 
     thinking: dict[Hashable, float] = {}
     decision: Hashable = None
-    first_shot = None
+    first_shot, built = None, []
     while match.outcome is None:
         seat = match.to_move[0]
         view, begun = match.view(seat), perf_counter()
         command = bots[seat].decide(view)
         if listed[seat] == 0:
-            decision = measures.decision_of(view, command) or decision
+            decision = mode.measures.decision_of(view, command) or decision
             thinking[decision] = thinking.get(decision, 0.0) + 1000 * (perf_counter() - begun)
-        if first_shot is None and measures.is_shot(command):
+        if first_shot is None and mode.measures.is_shot(command):
             first_shot = match.round
-        match.step(seat, command)
+        built += mode.measures.built(match.step(seat, command)[REFEREE].events)
+        if recorder:
+            recorder.note(seat, command)
     match.close()
-    winners, ran_out = match.outcome.winners, measures.ran_out(match.view(REFEREE))
+    if recorder and records:
+        write_record(records / f"{mode_name}-{number:04}-{seed}{SUFFIX}", recorder.record(REFEREE))
+    outcome = match.outcome
     return Game(
-        tuple(listed[seat] for seat in winners), 0 in winners, match.round, first_shot, ran_out, (*thinking.values(),)
+        winners=tuple(listed[seat] for seat in outcome.winners),
+        first_side_won=0 in outcome.winners,
+        rounds=match.round,
+        first_shot=first_shot,
+        ran_out=outcome.ran_out,
+        think_ms=tuple(thinking.values()),
+        reason=outcome.reason,
+        built=tuple(built),
     )
 
 
@@ -123,6 +134,8 @@ def summarise(played: Iterable[Game], seats: int) -> Summary:
         first_side_wins=sum(game.first_side_won for game in games),
         first_shot_round_median=_median(shots) if shots else None,
         round_limit_share=round(sum(game.ran_out for game in games) / len(games), 4),
+        endings=dict(Counter(game.reason for game in games).most_common()),
+        built=dict(sorted(Counter(kind for game in games for kind in game.built).items())),
     )
 
 

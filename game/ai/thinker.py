@@ -21,15 +21,17 @@ def serve() -> None:
         os.nice(NICENESS)
     questions, answers = sys.stdin.buffer, sys.stdout.buffer
     sys.stdout = sys.stderr  # a stray print must not be taken for an answer
-    mode_name, briefing, seats = pickle.load(questions)
-    levels = find_mode(mode_name).bots
-    bots = {seat: levels[level](briefing, seat, seed) for seat, (level, seed) in seats.items()}
+    mode_name, briefing, seats, memories = pickle.load(questions)
+    mode = find_mode(mode_name)
+    bots = {
+        seat: mode.seat_bot(level, briefing, seat, seed, memories.get(seat)) for seat, (level, seed) in seats.items()
+    }
     while True:
         view = pickle.load(questions)
         bot, begun = bots[view.seat], perf_counter()
         command = bot.decide(view)
         seconds = perf_counter() - begun
-        pickle.dump((command, bot.explain(), seconds), answers)
+        pickle.dump((command, bot.explain(), seconds, bot.remember()), answers)
         answers.flush()
 
 

@@ -19,7 +19,7 @@ from components.language import _
 from components.match import View
 from game.modes import bot_seed
 
-Answer = tuple[Any, Any, float]  # the command, the bot's explanation, and the seconds that it thought
+Answer = tuple[Any, Any, float, bytes]  # the command, its explanation, the seconds of thought, and the memory after it
 
 if sys.platform == "win32":
     _FLAGS = subprocess.BELOW_NORMAL_PRIORITY_CLASS | subprocess.CREATE_NEW_PROCESS_GROUP
@@ -34,14 +34,16 @@ class BotCrash(UserError):
 class BotWorker:
     """The bots of some seats. Answers come in the order asked."""
 
-    def __init__(self, mode_name: str, briefing: Any, levels: dict[int, str], seed: int) -> None:
+    def __init__(
+        self, mode_name: str, briefing: Any, levels: dict[int, str], seed: int, memories: dict[int, bytes] | None = None
+    ) -> None:
         self.process: subprocess.Popen[bytes] | None = None  # until it has started
         self._questions: SimpleQueue[object] = SimpleQueue()  # None ends them
         self._answers: SimpleQueue[Answer] = SimpleQueue()
         self._crash: BotCrash | None = None
         self._closed = False
         bots = {seat: (level, bot_seed(seed, seat)) for seat, level in levels.items()}
-        self._questions.put((mode_name, briefing, bots))
+        self._questions.put((mode_name, briefing, bots, dict(memories or {})))
         Thread(target=self._run, name="bot answers", daemon=True).start()
 
     def ask(self, view: View) -> None:

@@ -14,23 +14,37 @@ MAX_GAMES = 1_000_000
 MAX_JOBS = 61  # the most that Python's process pool allows on Windows
 
 
-def add_match(parser: ArgumentParser, seats: str, seed: int | None) -> None:
+def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: bool = False) -> None:
     """Add the mode and the match options. With no default seed, the command draws a new one."""
-    add = parser.add_argument
-    add("mode", type=word, choices=MODES, metavar="MODE", help=_("one of: %(choices)s"))
+    if or_file:
+        summary = _("one of: {modes}; or a save or replay").format(modes=", ".join(MODES))
+        parser.add_argument("mode", metavar="MODE|FILE", help=summary)
+    else:
+        parser.add_argument("mode", type=word, choices=MODES, metavar="MODE", help=_("one of: %(choices)s"))
+    add = parser.add_argument_group(_("match options")).add_argument
     add(
         "--map",
         type=str.strip,
         default=Options().map,
-        metavar="NAME|WxH",
-        help=_("small, quick, large, or a size in hexes such as 30x24 (default: %(default)s)"),
+        metavar="NAME|FILE|WxH",
+        help=_(
+            "small, quick, large or a size such as 30x24 to generate a map; or a designed map's name, or a map file "
+            "(default: %(default)s)"
+        ),
     )
     add(
         "--seats",
         type=names,
         default=seats,
         metavar="A,B",
-        help=_("who plays, in order: human, or a bot such as random or normal (default: %(default)s)"),
+        help=_("2 to 4 sides in order of play, each human, random, easy, normal or hard (default: %(default)s)"),
+    )
+    add(
+        "--teams",
+        type=teams,
+        default=(),
+        metavar="A,B",
+        help=_("each seat's team, as in 1,2,1,2 (default: every side for itself)"),
     )
     add(
         "--seed",
@@ -42,14 +56,12 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None) -> None:
         ),
     )
     add("--fog", type=word, choices=("on", "off"), default="on", help=_("off shows every unit (default: %(default)s)"))
-    add("--battle", action="store_true", help=_("four mechs a side and no bases, as in every Frontline match"))
+    add("--battle", action="store_true", help=_("four mechs a side and no bases, in place of a skirmish"))
     add("--debug", action="store_true", help=_("allow the overlays that show secrets"))
 
 
 def match_options(given: Namespace) -> Options:
-    return Options(
-        seats=given.seats, map=given.map, seed=given.seed, fog=given.fog == "on", debug=given.debug, battle=given.battle
-    )
+    return Options(given.seats, given.map, given.seed, given.fog == "on", given.debug, given.teams, given.battle)
 
 
 def add_window(parser: ArgumentParser) -> None:
@@ -63,6 +75,12 @@ def word(text: str) -> str:
 
 def names(text: str) -> tuple[str, ...]:
     return tuple(word(name) for name in text.split(",") if name.strip())
+
+
+def teams(text: str) -> tuple[int, ...]:
+    """Any labels will do. Teams are numbered in the order of their first seats."""
+    labels = names(text)
+    return tuple(list(dict.fromkeys(labels)).index(label) for label in labels)
 
 
 def whole(least: int, most: int = MAX_SEED) -> Callable[[str], int]:

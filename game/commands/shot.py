@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -15,6 +16,8 @@ from components.settings import Settings
 from game.app import App
 from game.display import open_window
 from game.modes import HUMAN, Mode, bot_seed, find_mode
+from game.records.reader import Reader
+from game.replay import Replay
 from game.screens.debug import OVERLAYS
 from game.session import Session
 from resources.settings import write_whole
@@ -25,27 +28,48 @@ CENTRE_KEY = "C"
 LANGUAGES = ("en",)
 
 
-def run(
-    mode: str,
-    options: Options,
-    window: tuple[int, int],
-    out: Path,
-    seat: int,
-    at: int,
-    overlays: tuple[str, ...],
-    language: str | None,
-) -> None:
-    if language not in (None, *LANGUAGES):
-        raise UserError(
-            _("There is no language {code!r}. There is: {codes}.").format(code=language, codes=", ".join(LANGUAGES))
-        )
-    session = _played(find_mode(mode), options, seat, at)
-    _check(overlays, session)
+class Request(NamedTuple):
+    window: tuple[int, int]
+    out: Path
+    seat: int | None
+    at: int | None  # commands
+    overlays: tuple[str, ...]
+    language: str | None
+
+
+def run(mode: str, options: Options, request: Request) -> None:
+    _check_seat(request.seat, options)
+    _take(_played(find_mode(mode), options, request.seat or 0, request.at or 0), request)
+
+
+def run_record(path: Path, request: Request) -> None:
+    reader = Reader(path)
+    header = reader.header
+    _check_seat(request.seat, header.options)
+    if request.seat not in (None, *reader.open_seats):
+        message = _("This match is not over, so only the saving side can be shown: --seat {seat}.")
+        raise UserError(message.format(seat=header.seat))
+    replay = Replay(reader, request.seat, header.commands if request.at is None else min(request.at, header.commands))
+    replay.playing = replay.veiled = False
+    _take(replay, request)
+
+
+def _check_seat(seat: int | None, options: Options) -> None:
+    if seat and seat >= len(options.seats):
+        raise UserError(_("--seat is from 0 to {last}, not {seat}.").format(last=len(options.seats) - 1, seat=seat))
+
+
+def _take(session: Session, request: Request) -> None:
+    if request.language not in (None, *LANGUAGES):
+        message = _("There is no language {code!r}. There is: {codes}.")
+        raise UserError(message.format(code=request.language, codes=", ".join(LANGUAGES)))
+    _check(request.overlays, session)
+    (link,) = session.links.values()
     app = App(Settings())
     try:
-        opened = open_window(app, window, visible=False)
+        opened = open_window(app, request.window, visible=False)
         app.open_match(session)
-        _catch_up(app, session.links[seat], frozenset(overlays))
+        _catch_up(app, link, frozenset(request.overlays))
         target = opened.ctx.framebuffer(color_attachments=[opened.ctx.texture(opened.get_framebuffer_size())])
         with target.activate():
             opened.on_update(0)
@@ -53,7 +77,7 @@ def run(
     finally:
         app.close()
     image.save(png := BytesIO(), "PNG")
-    write_whole(out, png.getvalue())
+    write_whole(request.out, png.getvalue())
 
 
 def _played(mode: Mode, options: Options, seat: int, steps: int) -> Session:
@@ -80,7 +104,8 @@ def _check(overlays: tuple[str, ...], session: Session) -> None:
                 _("An overlay is one of {choices}, not {name!r}.").format(choices=", ".join(OVERLAYS), name=name)
             )
         if OVERLAYS[name].secret and not session.secrets_allowed:
-            raise UserError(_("The {name} overlay shows secrets. Add --debug, or seat only bots.").format(name=name))
+            way = _("Add --debug, or seat only bots.") if session.live else _("This match is not over.")
+            raise UserError(_("The {name} overlay shows secrets. {way}").format(name=name, way=way))
 
 
 def _catch_up(app: App, link: Link, overlays: frozenset[str]) -> None:

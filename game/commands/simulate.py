@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 import msgspec
 
@@ -10,8 +11,8 @@ from components.match import Options
 from game.simulation import Game, Summary, play_games, summarise
 
 
-def run(mode: str, options: Options, games: int, jobs: int, as_json: bool) -> None:
-    played: Iterable[Game] = play_games(mode, options, games, jobs)
+def run(mode: str, options: Options, games: int, jobs: int, as_json: bool, records: Path | None) -> None:
+    played: Iterable[Game] = play_games(mode, options, games, jobs, records)
     if sys.stderr.isatty():
         played = _with_progress(played, games)
     summary = summarise(played, len(options.seats))

@@ -97,7 +97,7 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
             EdgeMarkers(),
         ),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
-        ResultPage(len(session.people) == 1),
+        ResultPage(len(session.people) == 1, opens=session.live),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),
     ]
 

@@ -1,6 +1,7 @@
 from functools import partial
 
 from components.language import N_
+from game.ai.frontline import measures
 from game.ai.frontline.bot import Bot
 from game.ai.frontline.levels import LEVELS, SPARRING
 from game.ai.frontline.random import RandomBot
@@ -15,4 +16,6 @@ FRONTLINE = Mode(
     rules=FrontlineRules,
     bots={"random": RandomBot, **{name: partial(Bot, level) for name, level in (LEVELS | SPARRING).items()}},
     screens="game.frontline.front:SCREENS",
+    records="game.frontline.records:RECORDS",
+    measures=measures,
 )

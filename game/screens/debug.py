@@ -116,7 +116,9 @@ class ChunkOverlay(Panel):
         viewport, chunks = the(Viewport), [chunk for _entity, chunk in esper.get_component(Chunk) if not chunk.stale]
         (left, top), side = corner_of(the(Camera), viewport), CHUNK / viewport.scale
         middle, shrink, in_view = (sheet.width / 2, sheet.height * 0.42), 110 / sheet.width, 0
-        plan = sheet.blank()
+        plan, y = sheet.blank(), middle[1] + (sheet.height / 2 + 2 * side) * shrink
+        summary, ring = Rect(middle[0] - 180, y, 360, 22), 2 * side * shrink
+        taken = summary, Rect(middle[0] - 55 - ring, 2 * middle[1] - y, 110 + 2 * ring, 2 * (y - middle[1]))
         for chunk in chunks:
             x, y = (chunk.column * CHUNK - left) / viewport.scale, (chunk.row * CHUNK - top) / viewport.scale
             shown = -side < x < sheet.width and -side < y < sheet.height
@@ -126,7 +128,9 @@ class ChunkOverlay(Panel):
                 in_view += 1
                 sheet.box(Rect(x, y, side, 1), GOLD)
                 sheet.box(Rect(x, y, 1, side), GOLD)
-                sheet.box(Rect(x + 1, y + 1, 124, 18), INK + "D0")
+            label = Rect(x + 1, y + 1, 124, 18)
+            if shown and not any(_overlap(label, other) for other in taken):
+                sheet.box(label, INK + "D0")
                 words = _("{column}, {row}: {count} entities").format(
                     column=chunk.column, row=chunk.row, count=len(chunk.members)
                 )
@@ -139,6 +143,9 @@ class ChunkOverlay(Panel):
             still=len({entity for chunk in chunks for entity in chunk.members}),
             live=len(esper.get_component(Level)),
         )
-        y = middle[1] + (sheet.height / 2 + 2 * side) * shrink
-        sheet.box(Rect(middle[0] - 180, y, 360, 22), INK, GOLD, 4)
-        sheet.text(middle[0], y + 11, words, 13, GOLD, align=0.5, room=350)
+        sheet.box(summary, INK, GOLD, 4)
+        sheet.text(middle[0], summary.y + 11, words, 13, GOLD, align=0.5, room=350)
+
+
+def _overlap(a: Rect, b: Rect) -> bool:
+    return a.x < b.x + b.width and b.x < a.x + a.width and a.y < b.y + b.height and b.y < a.y + a.height

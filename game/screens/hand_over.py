@@ -31,16 +31,21 @@ class HandOver(Panel):
     def shows(self) -> object:
         movers = [seat for seat in self._session.match.to_move if seat in self._session.links]
         self._due = movers[0] if movers and self._seat not in movers and the(Link).caught_up else None
+        if self._session.veiled:
+            self._due = self._seat
         if self._due is not None:
             the(Clock).paused = True
             the(Menu).pages.clear()
             if READY in the(Input).actions:
+                self._session.veiled = False
                 self._app.go(partial(self._app.hand_over, self._due))
         return self._due
 
     def paint(self, sheet: Sheet) -> None:
         assert self._due is not None
-        page, words = sheet.blank(), _("{side} to move").format(side=_(self._names[self._due]))
+        moving = self._session.live and self._due in self._session.match.to_move
+        words = (_("{side} to move") if moving else _("For {side}'s eyes")).format(side=_(self._names[self._due]))
+        page = sheet.blank()
         page.text(190, 46, words, 32, SEATS[self._due], "Bold", CENTRE)
         page.text(190, 84, _("Pass the screen on. Everyone else, look away."), 15, MUTED, align=CENTRE, room=350)
         main_button(page, Rect(66, 116, 248, 52), _("Ready"), READY)

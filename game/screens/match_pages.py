@@ -7,8 +7,11 @@ import esper
 from components.input import Rect
 from components.language import N_
 from game.app import App
+from game.replay import Replay
+from game.screens import replay_bar
 from game.screens.hand_over import HandOver
-from game.screens.pages import ConfirmPage, ControlsPage, PausePage
+from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPage
+from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
 from game.screens.title import TitlePanel
 from game.session import Session
@@ -25,15 +28,20 @@ def match_pages(
     free_strip: Callable[[Sheet], Rect],
 ) -> list[esper.Processor]:
     """`free_strip` is a part of the window that the mode's panels leave empty for those who only watch."""
+    own: list[esper.Processor]
+    if isinstance(session, Replay):
+        own = [replay_bar.ReplayBar(app, session, side_names, free_strip), ControlsPage(replay_bar.CONTROLS)]
+    else:
+        resign = ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw"))
+        own = [SavePage(session, seat), ControlsPage(controls), resign]
     return [
-        *(PausePage(session, seat), SettingsPage(), ControlsPage(controls)),
-        ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw")),
-        ConfirmPage("title", N_("Leave this battle? It cannot be continued."), N_("Leave")),
-        ConfirmPage("quit", N_("Quit? This battle cannot be continued."), N_("Quit")),
+        *own,
+        *(LoadPage(app), PausePage(session, seat), SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]
 
 
 def front_pages(app: App, controls: Sequence[tuple[str, str]]) -> list[esper.Processor]:
     """The title screen's."""
-    return [TitlePanel(), SettingsPage(), ControlsPage(controls), NoticePanel(), Tooltip()]
+    pages = LoadPage(app), SettingsPage(), ControlsPage(controls), QuestionPage()
+    return [TitlePanel(), *pages, NoticePanel(), Tooltip()]

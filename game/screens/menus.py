@@ -2,22 +2,28 @@
 
 import secrets
 from functools import partial
+from pathlib import Path
 
 import esper
 from msgspec.structs import replace
 
 from components.errors import UserError
-from components.input import Action, Input
+from components.input import Action, Input, Question
 from components.scene import Clock, Menu, Tier
 from game.app import App
 from game.modes import find_mode
+from game.records.reader import Reader
+from game.replay import Replay, open_record
+from game.scene import QUESTION
 from game.session import Session
 from game.ui.panel import Panel
 from resources.settings import save_settings
+from systems.scene.cues import cue
 from systems.scene.notices import notify
 from systems.world import the
 
 BACK = Action("escape")
+QUIET = ("scroll", "text", "edit")  # the actions on a page that no button gives
 
 
 def new_seed() -> int:
@@ -33,6 +39,10 @@ class MenuSystem(esper.Processor):
         state, pages = the(Input), the(Menu).pages
         for action in state.actions:
             before = list(pages)
+            if state.modal and action.name not in QUIET and not (state.pressed and state.pressed.drags):
+                cue("click")
+            if pages[-1:] == [QUESTION] and action == the(Question).action:
+                pages.pop()
             self._act(self._escape if action == BACK and not pages and self._escape else action, pages)
             if pages != before:
                 state.focus = None
@@ -48,20 +58,32 @@ class MenuSystem(esper.Processor):
             case "resign":
                 pages.clear()
             case "title":
-                app.go(app.open_title)
+                app.leave(app.open_title)
             case "lobby":
-                app.go(partial(app.open_lobby, find_mode(action.value)))
+                app.leave(partial(app.open_lobby, find_mode(action.value)))
             case "again" if app.session:
-                mode, options = app.session.mode, replace(app.options, seed=new_seed())
-                app.go(lambda: app.open_match(Session(mode, options)))
+                mode, options = app.session.mode, replace(app.session.options, seed=new_seed())
+                app.leave(lambda: app.open_match(Session(mode, options)))
+            case "replay":
+                app.leave(self._watch)
+            case "continue":
+                app.leave(lambda: app.open_match(open_record(action.value)))
             case "quit":
-                app.quit()
+                app.leave(app.quit)
+            case "abandon":
+                app.go(action.value)
             case name if name.startswith("set "):
                 setattr(app.settings, name.removeprefix("set "), action.value)
                 try:
                     save_settings(app.settings)
                 except UserError as error:
                     notify(str(error))
+
+    def _watch(self) -> None:
+        session, seat = self._app.session, self._app.seat
+        assert session and seat is not None
+        reader = session.reader if isinstance(session, Replay) else Reader(Path(), session.recorder.record(seat))
+        self._app.open_match(Replay(reader))
 
 
 class Page(Panel):

@@ -1,14 +1,19 @@
-"""The pause menu, confirmations and the list of controls."""
+"""The pause menu, questions and the list of controls."""
 
 from collections.abc import Sequence
 
-from components.input import Action, Rect
+from components.input import Action, Question, Rect
 from components.language import _
 from components.palette import DANGER, ICE, MUTED
+from game.replay import Replay
+from game.scene import QUESTION
 from game.screens.menus import BACK, Page
 from game.session import Session
-from game.ui.sheet import CENTRE, RIGHT, Sheet
+from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
 from game.ui.widgets import button, dialog, main_button
+from systems.world import the
+
+Rows = Sequence[Sequence[tuple[str, Action | None]]]  # of buttons
 
 
 class PausePage(Page):
@@ -22,17 +27,57 @@ class PausePage(Page):
         match, page = self._session.match, sheet.blank()
         page.text(150, 34, _("Paused"), 22, weight="Bold", align=CENTRE)
         main_button(page, Rect(24, 62, 252, 46), _("Resume"), BACK, size=18)
-        at_stake = bool(self._session.people) and not match.outcome
-        entries = [
-            (_("Controls"), Action("page", "controls")),
-            (_("Settings"), Action("page", "settings")),
-            (_("Withdraw"), Action("page", "resign") if self._seat in match.to_move else None),
-            (_("Title screen"), Action("page", "title") if at_stake else Action("title")),
-            (_("Quit"), Action("page", "quit") if at_stake else Action("quit")),
+        session = self._session
+        if match.outcome or not session.live:
+            over = match.outcome and (not isinstance(session, Replay) or session.at_end)
+            ending = _("Result"), Action("page", "result") if over else None
+        else:
+            ending = _("Withdraw"), Action("page", "resign") if self._seat in match.to_move else None
+        rows: Rows = [
+            [(_("Save"), Action("page", "save") if session.live else None), (_("Load"), Action("page", "load"))],
+            [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
+            [ending],
+            [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],
         ]
-        for index, (words, action) in enumerate(entries):
-            button(page, Rect(24, 118 + 42 * index, 252, 36), words, action, size=16)
-        dialog(sheet, page, 300, 136 + 42 * len(entries))
+        button_rows(page, 24, 118, 252, rows)
+        dialog(sheet, page, 300, 136 + 42 * len(rows))
+
+
+def button_rows(sheet: Sheet, x: float, y: float, width: int, rows: Rows) -> None:
+    for line, row in enumerate(rows):
+        each = (width + 6) // len(row)
+        for index, (words, action) in enumerate(row):
+            button(sheet, Rect(x + each * index, y + 42 * line, each - 6, 36), words, action, size=16)
+
+
+def _paint_question(sheet: Sheet, question: Question) -> None:
+    """Cancel comes first, so that Enter means no. A path too long for a line is broken, since all of it matters."""
+    page, y = sheet.blank(), 34
+    width = 360 if len(question.words) < 90 else 560
+    for line in wrap(question.words, width - 48, 16)[:14]:
+        while line:
+            fits = next(n for n in range(min(len(line), 200), 0, -1) if measure(line[:n], 16) <= width - 48)
+            page.text(24, y, line[:fits], 16, ICE)
+            line, y = line[fits:], y + 20
+    if question.action:
+        half = (width - 60) // 2
+        button(page, Rect(24, y + 8, half, 36), _("Cancel"), BACK, size=16)
+        button(page, Rect(36 + half, y + 8, half, 36), question.answer, question.action, accent=DANGER, size=16)
+    else:
+        button(page, Rect(24, y + 8, width - 48, 36), _("OK"), BACK, size=16)
+    dialog(sheet, page, width, y + 68)
+
+
+class QuestionPage(Page):
+    """Shows what `game.scene.ask` was given."""
+
+    name = QUESTION
+
+    def shows(self) -> object:
+        return super().shows() and the(Question)
+
+    def paint(self, sheet: Sheet) -> None:
+        _paint_question(sheet, the(Question))
 
 
 class ConfirmPage(Page):
@@ -43,11 +88,7 @@ class ConfirmPage(Page):
         self.name, self._question, self._answer = name, question, answer
 
     def paint(self, sheet: Sheet) -> None:
-        page = sheet.blank()
-        y = page.paragraph(24, 34, _(self._question), 312, 16, ICE)
-        button(page, Rect(24, y + 8, 150, 36), _("Cancel"), BACK, size=16)
-        button(page, Rect(186, y + 8, 150, 36), _(self._answer), Action(self.name), accent=DANGER, size=16)
-        dialog(sheet, page, 360, y + 68)
+        _paint_question(sheet, Question(_(self._question), _(self._answer), Action(self.name)))
 
 
 class ControlsPage(Page):

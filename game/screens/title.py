@@ -2,9 +2,12 @@ from importlib.metadata import version
 
 from components.input import Action, Rect
 from components.language import _
-from components.palette import DIM, INK, LINE, MUTED, ORANGE
+from components.palette import BLUE, DIM, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
 from game.modes import MODES, find_mode
+from game.records.saves import Entry, latest_unfinished
+from game.screens.pages import button_rows
+from game.screens.saves import summary_of, title_of
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, main_button
@@ -21,8 +24,17 @@ def side_panel(sheet: Sheet) -> int:
 
 
 class TitlePanel(Panel):
+    def __init__(self) -> None:
+        super().__init__()
+        self._latest: Entry | None = None
+        self._showing = False
+
     def shows(self) -> object:
-        return None if the(Menu).pages else True
+        """It looks for a match to continue whenever it comes back, since a page may have deleted one."""
+        was, self._showing = self._showing, not the(Menu).pages
+        if self._showing and not was:
+            self._latest = latest_unfinished()
+        return self._showing or None
 
     def paint(self, sheet: Sheet) -> None:
         width = side_panel(sheet)
@@ -34,17 +46,23 @@ class TitlePanel(Panel):
             middle, y + 210, _("You know where they are. Not what they are."), 15, MUTED, align=CENTRE, room=width - 24
         )
         y += 246
-        for name in MODES:
-            main_button(sheet, Rect(middle - 124, y, 248, 52), _(find_mode(name).title), Action("lobby", name))
+        if (latest := self._latest) and latest.header:
+            tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
+            main_button(sheet, Rect(middle - 124, y, 248, 52), _("Continue"), Action("continue", latest.path), tip)
             y += 62
-        entries = (
-            (_("Controls"), Action("page", "controls")),
-            (_("Settings"), Action("page", "settings")),
-            (_("Quit"), Action("quit")),
+        for name in MODES:
+            title, action = _(find_mode(name).title), Action("lobby", name)
+            if latest:
+                words = _("New game of {mode}").format(mode=title)
+                button(sheet, Rect(middle - 124, y, 248, 36), words, action, accent=BLUE, size=16)
+            else:
+                main_button(sheet, Rect(middle - 124, y, 248, 52), title, action)
+            y += 42 if latest else 62
+        rows = (
+            ((_("Load"), Action("page", "load")), (_("Controls"), Action("page", "controls"))),
+            ((_("Settings"), Action("page", "settings")), (_("Quit"), Action("quit"))),
         )
-        for words, action in entries:
-            button(sheet, Rect(middle - 124, y, 248, 36), words, action, size=16)
-            y += 42
+        button_rows(sheet, middle - 124, y, 248, rows)
         sheet.text(
             middle, sheet.height - 20, _("Version {number}").format(number=version("cinderhex")), 12, DIM, align=CENTRE
         )

@@ -16,7 +16,7 @@ from components.frontline.battle import (
 )
 from components.frontline.board import Land
 from components.frontline.commands import Command, Order, Requisition, Resign
-from components.frontline.view import View
+from components.frontline.view import Briefing, View
 from components.match import REFEREE, Update
 from systems.frontline.mines import trodden_mines
 from systems.frontline.opening import open_match
@@ -24,6 +24,7 @@ from systems.frontline.rules.land import scarred
 from systems.frontline.rules.orders import check, legal_commands
 from systems.frontline.schedule import SCHEDULE
 from systems.frontline.sides import side_of
+from systems.frontline.snapshot import Snapshot, restore, take_snapshot
 from systems.frontline.views import intel_of, view_of
 from systems.world import each, the
 
@@ -31,7 +32,10 @@ from systems.world import each, the
 class FrontlineRules:
     def __init__(self, setup: Setup, seed: int) -> None:
         open_match(setup, seed)
-        self.briefing, self.schedule = setup.briefing, [system() for system in SCHEDULE]
+        self._take_charge()
+
+    def _take_charge(self) -> None:
+        self.briefing, self.schedule = the(Battle).briefing, [system() for system in SCHEDULE]
         self._known = dict.fromkeys(self.briefing.teams, the(Battle).land)  # the land as each team last saw it
 
     def accept(self, seat: int, command: Command) -> None:
@@ -60,12 +64,21 @@ class FrontlineRules:
         view = view_of(seat)
         return legal_commands(self.briefing, self._land_for(view), view)
 
+    def snapshot(self) -> Snapshot:
+        return take_snapshot()
+
     def _land_for(self, view: View) -> Land:
         if view.seat == REFEREE:
             return the(Battle).land
         team = self.briefing.teams[view.seat]
         self._known[team] = scarred(self._known[team], view.scars)
         return self._known[team]
+
+
+class ResumedRules(FrontlineRules):
+    def __init__(self, briefing: Briefing, state: Snapshot) -> None:
+        restore(briefing, state)
+        self._take_charge()
 
 
 def _hand_over(intel: Intel, order: Order) -> None:

@@ -8,6 +8,7 @@ from systems.world import the
 
 MENU_STEPS = {"UP": -1, "LEFT": -1, "DOWN": 1, "RIGHT": 1, "TAB": 1}
 MENU_CHOICES = ("ENTER", "NUM_ENTER", "SPACE")
+TYPING_KEYS = ("SPACE", "LEFT", "RIGHT")
 
 
 class InputSystem(esper.Processor):
@@ -16,7 +17,7 @@ class InputSystem(esper.Processor):
     def process(self) -> None:
         state = the(Input)
         state.actions.clear()
-        spots, state.modal = _live_spots()
+        spots, state.modal, state.typing = _live_spots()
         if state.focus and all(spot.action != state.focus for spot in spots):  # a tick's action flips when it is used
             state.focus = next((s.action for s in spots if s.action and s.action.name == state.focus.name), None)
         while state.signals:
@@ -32,6 +33,9 @@ class InputSystem(esper.Processor):
 
 
 def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
+    if signal.kind in ("text", "edit"):
+        state.actions += [Action(signal.kind, signal.name)] * state.typing
+        return
     mouse = signal.name.startswith("mouse")
     if mouse or signal.kind == "move":
         if "mouse_middle" in state.held and not state.modal:
@@ -68,6 +72,8 @@ def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
 def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     if not state.modal:
         return the(Bindings).keys.get(key)
+    if state.typing and key in TYPING_KEYS:
+        return None
     entries = [spot.action for spot in spots if spot.action and not spot.drags]
     if entries and key in MENU_STEPS:
         step = MENU_STEPS[key]
@@ -78,17 +84,17 @@ def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     return Action("escape") if key == "ESCAPE" else None
 
 
-def _live_spots() -> tuple[list[Hotspot], bool]:
-    """Bottom first, from the topmost modal panel up."""
+def _live_spots() -> tuple[list[Hotspot], bool, bool]:
+    """Bottom first, from the topmost modal panel up; whether there is one; and whether it takes typing."""
     spots: list[Hotspot] = []
-    modal = False
+    modal = typing = False
     for _entity, (panel, _level) in sorted(
         esper.get_components(Hotspots, Level), key=lambda row: (row[1][1].level, row[0])
     ):
         if panel.modal:
-            spots, modal = [], True
+            spots, modal, typing = [], True, panel.typing
         spots += panel.spots
-    return spots, modal
+    return spots, modal, typing
 
 
 def _spot_at(spots: list[Hotspot], state: Input) -> Hotspot | None:

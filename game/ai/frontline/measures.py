@@ -1,6 +1,9 @@
 """What `simulate` needs to know about Frontline in order to measure its bots."""
 
+from collections.abc import Iterable
+
 from components.frontline.commands import Command, Order
+from components.frontline.events import Delivered, Event, Sapped
 from components.frontline.view import View
 
 
@@ -14,7 +17,7 @@ def is_shot(command: Command) -> bool:
     return isinstance(command, Order) and command.attack is not None and isinstance(command.attack.target, int)
 
 
-def ran_out(view: View) -> bool:
-    """Whether a finished battle was stopped by the round limit, with a side that did not win still standing."""
-    winners = view.outcome.winners if view.outcome else ()
-    return any(tally.surviving for seat, tally in enumerate(view.tallies) if seat not in winners)
+def built(events: Iterable[Event]) -> list[str]:
+    """The kind of each mech and structure that the referee saw delivered, and "mine" for each one laid."""
+    made = (event for event in events if isinstance(event, Delivered) or (isinstance(event, Sapped) and event.laid))
+    return [event.kind if isinstance(event, Delivered) else "mine" for event in made]

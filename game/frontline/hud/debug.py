@@ -140,7 +140,7 @@ class Inspector(Panel):
             (_("Scene entity {number}").format(number=entity), esper.components_for_entity(entity)) for entity in here
         ]
         if the(Overlays).secrets_allowed:
-            truth = self._session.match.entities_with(Place(place))
+            truth = self._session.entities_with(Place(place))
             found[:0] = [(_("Rules entity {number}").format(number=entity), parts) for entity, parts in truth.items()]
         rows = [
             row

@@ -49,14 +49,16 @@ def option_words(**changes):
 class InstantBots:
     """Stands in for the worker process, so that a test's frames do not depend on how fast a bot thinks."""
 
-    def __init__(self, mode, briefing, levels, seed):
-        bots = find_mode(mode).bots
-        self._bots = {seat: bots[level](briefing, seat, bot_seed(seed, seat)) for seat, level in levels.items()}
+    def __init__(self, mode, briefing, levels, seed, memories):
+        self._bots = {
+            seat: find_mode(mode).seat_bot(level, briefing, seat, bot_seed(seed, seat), memories.get(seat))
+            for seat, level in levels.items()
+        }
         self._answer = None
 
     def ask(self, view):
         bot = self._bots[view.seat]
-        self._answer = bot.decide(view), bot.explain(), 0
+        self._answer = bot.decide(view), bot.explain(), 0, bot.remember()
 
     def poll(self):
         answer, self._answer = self._answer, None

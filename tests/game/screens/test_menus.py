@@ -3,6 +3,7 @@ import pytest
 from components.frontline.scene import Ground, Plan
 from components.link import Notice
 from components.scene import Menu
+from components.sound import Cues
 from resources.settings import load_settings
 from tests.game.frontline.kit import at_title, in_battle, staged
 from tests.systems.frontline.kit import mech, plain
@@ -40,21 +41,16 @@ def test_bots_wait_while_a_menu_is_open():
     assert player.view != before
 
 
-@pytest.mark.parametrize(
-    ("deed", "done"),
-    [
-        ("quit", lambda app: not app.running),
-        ("title", lambda app: app.session is None),
-        ("resign", lambda app: app.session.match.outcome),
-    ],
-)
-def test_leaving_a_battle_asks_first_and_enter_means_no(paused, deed, done):
-    paused.click("page", deed)
+def test_withdrawing_asks_first_and_enter_means_no(paused):
+    paused.click("page", "resign")
     paused.press("ENTER")
-    assert not done(paused.app) and paused.the(Menu).pages == ["pause"]
-    paused.click("page", deed)
-    paused.click(deed)
-    assert done(paused.app)
+    assert not paused.app.session.match.outcome and paused.the(Menu).pages == ["pause"]
+
+
+def test_a_button_on_a_page_clicks(paused):
+    paused.the(Cues).waiting.clear()
+    paused.click("page", "controls")
+    assert [cue.name for cue in paused.the(Cues).waiting] == ["click"]
 
 
 def test_withdrawing_loses_and_shows_the_result(paused):

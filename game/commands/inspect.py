@@ -1,0 +1,70 @@
+"""`cinderhex inspect`: what each file holds, or why it cannot be read."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import msgspec
+
+from components.errors import UserError
+from components.language import _
+from game.records.archive import printable
+from game.records.reader import Reader
+
+Facts = dict[str, Any]  # the keys of the JSON object
+READERS = {".toml": "game.frontline.map_facts:map_facts"}  # by suffix; any other file is taken for a record
+
+
+def run(paths: Sequence[Path], as_json: bool) -> int:
+    """Returns the exit status."""
+    failed = False
+    for path in paths:
+        facts: Facts = {"file": str(path).encode(errors="replace").decode()}
+        reader = READERS.get(path.suffix.lower())
+        read: Callable[[Path], Facts] = resolve_name(reader) if reader else record_facts
+        try:
+            facts |= {"ok": True, **read(path), "warnings": []}
+        except UserError as error:
+            facts |= {"ok": False, "error": str(error).removeprefix(f"{printable(path.name)}: ")}
+            failed = True
+        print(msgspec.json.format(msgspec.json.encode(facts), indent=0).decode() if as_json else _in_words(facts))
+    return int(failed)
+
+
+def record_facts(path: Path) -> Facts:
+    reader = Reader(path)
+    reader.check_all()
+    header = reader.header
+    winners = header.outcome.winners if header.outcome else ()
+    return {
+        "kind": "record",
+        "mode": header.mode,
+        "format": header.format,
+        "name": header.name,
+        "seats": header.options.seats,
+        "round": header.round,
+        "commands": header.commands,
+        "finished": header.outcome is not None,
+        "winner": min(winners, default=None),
+        "winners": winners,
+    }
+
+
+def _in_words(facts: Facts) -> str:
+    if not facts["ok"]:
+        return printable(f"{facts['file']}: {facts['error']}")
+    lines = [f"{facts['file']}: {facts['kind']}"]
+    shown = {key: _plain(value) for key, value in facts.items() if key not in ("file", "ok", "kind")}
+    lines += (f"  {key:<12}{words}" for key, words in shown.items() if words)
+    return "\n".join(map(printable, lines))
+
+
+def _plain(value: object) -> str:
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {count}" for key, count in value.items())
+    if isinstance(value, list | tuple):
+        return ", ".join(map(str, value))
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return "" if value is None else str(value)

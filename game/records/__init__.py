@@ -1,0 +1,1 @@
+"""Saves and replays, for any mode. `docs/records.md` describes the file."""

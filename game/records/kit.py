@@ -1,0 +1,32 @@
+"""What a mode provides so that its matches can be recorded."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pkgutil import resolve_name
+from typing import Any
+
+from components.images import Bitmap
+from components.match import Update
+from game.match import Rules
+from game.modes import Mode
+
+
+@dataclass(frozen=True)
+class RecordKit:
+    """The mode's types, and its checks of what types cannot say. A check raises `ValueError` with the cause."""
+
+    briefing: Any
+    state: Any  # what `Rules.snapshot` returns
+    view: Any  # a struct
+    event: Any
+    command: Any
+    resume: Callable[[Any, Any], Rules]  # from the briefing and the state
+    check_briefing: Callable[[Any, int], None]  # and the number of seats
+    check_state: Callable[[Any, Any], None]  # from the briefing and the state
+    check_updates: Callable[[Any, Any, Sequence[Update]], None]  # from the briefing, a view, and what follows it
+    thumbnail: Callable[[Any, Any | None, tuple[int, int]], Bitmap]  # with no view, of what everyone knows
+
+
+def kit_of(mode: Mode) -> RecordKit:
+    kit: RecordKit = resolve_name(mode.records)
+    return kit

@@ -1,0 +1,132 @@
+"""The replay viewer's controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.input import Action, Bindings, Input, Rect
+from components.language import N_, _
+from components.match import REFEREE
+from components.palette import BLUE, HOVER, ICE, INK, LINE, MUTED, NAVY, SEATS, TEXT, WHITE
+from components.scene import Tier
+from game.app import App
+from game.replay import SPEEDS, Replay
+from game.ui import icons
+from game.ui.panel import Panel
+from game.ui.sheet import CENTRE, Sheet
+from systems.scene.drawing import figure, polygon, stroke
+from systems.world import the
+
+PLAY, SEEK = Action("play"), Action("seek")
+KEYS = {
+    "SPACE": PLAY,
+    "COMMA": Action("moment", -1),
+    "PERIOD": Action("moment", 1),
+    "HOME": Action("seek", (0, 0)),
+    "END": Action("seek", (1, 0)),
+    "BRACKETLEFT": Action("pace", -1),
+    "BRACKETRIGHT": Action("pace", 1),
+    "V": Action("side"),
+}
+CONTROLS = (
+    (N_("Space"), N_("Play or pause")),
+    (N_("Comma, full stop"), N_("Step back, step forward")),
+    (N_("Home, End"), N_("Go to the start, or to the end")),
+    (N_("Drag on the bar"), N_("Go to any moment")),
+    (N_("[ and ]"), N_("Slower, faster")),
+    (N_("V"), N_("The next side's view")),
+    (N_("Arrows, WASD, wheel"), N_("Scroll and zoom")),
+    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
+)
+PAUSED = figure(*(stroke([(x, -5), (x, 5)], WHITE, 3) for x in (-3, 3)))
+BEFORE = figure(polygon([(6, -6), (-3, 0), (6, 6)], WHITE), stroke([(-5, -6), (-5, 6)], WHITE, 2))
+
+
+class ReplayBar(Panel):
+    tier = Tier.HUD + 2
+
+    def __init__(self, app: App, replay: Replay, names: Sequence[str], strip: Callable[[Sheet], Rect]) -> None:
+        super().__init__()
+        self._app, self._replay, self._names, self._strip = app, replay, names, strip
+        the(Bindings).keys = the(Bindings).keys | KEYS
+
+    def process(self) -> None:
+        for action in the(Input).actions:
+            self._act(self._replay, action)
+        super().process()
+
+    def _act(self, replay: Replay, action: Action) -> None:
+        seats = replay.reader.open_seats
+        match action.name, action.value:
+            case "play", _:
+                replay.playing = not replay.playing
+                if replay.playing and replay.at_end:
+                    self._go_to(0)
+            case "moment", 1:
+                replay.playing = False
+                replay.advance()
+            case "moment", -1:
+                replay.playing = False
+                self._go_to(replay.at - 1)
+            case "seek", (share, _down):
+                self._go_to(round(share * (len(replay.moments) - 1)))
+            case "pace", None:
+                replay.speed = SPEEDS[(SPEEDS.index(replay.speed) + 1) % len(SPEEDS)]
+            case "pace", step:
+                replay.speed = SPEEDS[min(max(SPEEDS.index(replay.speed) + step, 0), len(SPEEDS) - 1)]
+            case "side", seat:
+                seat = seats[(seats.index(replay.seat) + 1) % len(seats)] if seat is None else seat
+                if seat != replay.seat:
+                    self._app.go(partial(self._jump, seat, replay.commands))
+
+    def _go_to(self, at: int) -> None:
+        replay = self._replay
+        at = min(max(at, 0), len(replay.moments) - 1)
+        if at != replay.at:
+            self._app.go(partial(self._jump, replay.seat, replay.moments[at]))
+
+    def _jump(self, seat: int, commands: int) -> None:
+        self._replay.jump(seat, commands)
+        self._app.restage()
+
+    def shows(self) -> object:
+        return self._replay.at, self._replay.playing, self._replay.speed
+
+    def paint(self, sheet: Sheet) -> None:
+        replay, strip = self._replay, self._strip(sheet)
+        sheet.panel(strip)
+        x, y, seats = strip.x + 3, strip.y + strip.height / 2, replay.reader.open_seats
+
+        def cell(width: int, action: Action, tip: str, on: bool = False) -> float:
+            """Returns its middle."""
+            nonlocal x
+            rect, x = Rect(x, strip.y + 3, width, strip.height - 6), x + width + 1
+            if on or action == sheet.lit:
+                sheet.box(rect, NAVY if on else HOVER, ICE if action == sheet.lit else BLUE, 4)
+            sheet.spot(rect, action, tip)
+            return rect.x + width / 2
+
+        sheet.image(BEFORE, cell(26, Action("moment", -1), _("Step back (comma)")), y, TEXT if replay.at else MUTED)
+        tip = _("Pause (Space)") if replay.playing else _("Play (Space)")
+        sheet.image(PAUSED if replay.playing else icons.GO, cell(32, PLAY, tip, on=True), y, WHITE)
+        middle = cell(26, Action("moment", 1), _("Step forward (full stop)"))
+        sheet.image(icons.NEXT, middle, y, MUTED if replay.at_end else TEXT)
+
+        rest = 44 + sum(35 if seat == REFEREE else 25 for seat in seats) * (len(seats) > 1)
+        track = Rect(x + 10, strip.y, strip.x + strip.width - x - rest - 24, strip.height)
+        done = round(track.width * replay.at / max(1, len(replay.moments) - 1))
+        sheet.box(Rect(track.x, y - 3, track.width, 6), INK, LINE, 3)
+        sheet.box(Rect(track.x, y - 3, done, 6), BLUE)
+        sheet.image(icons.DISC, track.x + done, y, WHITE if sheet.lit == SEEK else ICE, 0.9)
+        sheet.spot(track, SEEK, drags=True)
+        x = track.x + track.width + 10
+
+        middle = cell(40, Action("pace"), _("Speed ([ and ])"))
+        sheet.text(middle, y, f"{replay.speed:g}×", 14, ICE, "SemiBold", CENTRE)
+        for seat in seats if len(seats) > 1 else ():
+            action, on = Action("side", seat), seat == replay.seat
+            if seat == REFEREE:
+                middle = cell(34, action, _("See every side (V)"), on)
+                sheet.text(middle, y, _("All"), 14, TEXT if on else MUTED, align=CENTRE, room=30)
+            else:
+                tip = _("See what {side} saw (V)").format(side=_(self._names[seat]))
+                sheet.image(icons.DISC, cell(24, action, tip, on), y, SEATS[seat], 0.85)

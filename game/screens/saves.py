@@ -1,0 +1,252 @@
+"""The pages that save a match by name, and that list the saves and replays."""
+
+import time
+from functools import partial
+
+import esper
+
+from components.errors import UserError
+from components.input import Action, Field, Hotspots, Input, Rect
+from components.language import _, ngettext
+from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, SEATS, TEXT, WELL
+from components.scene import Menu
+from game.app import App
+from game.modes import HUMAN, find_mode
+from game.records import saves
+from game.records.archive import printable, write_record
+from game.records.format import LONGEST_NAME, THUMBNAIL, Header
+from game.records.saves import Entry
+from game.replay import open_record
+from game.scene import ask
+from game.screens.menus import BACK, Page
+from game.session import Session
+from game.ui import icons
+from game.ui.field import text_field, typed
+from game.ui.sheet import CENTRE, Sheet
+from game.ui.widgets import button, dialog, main_button
+from systems.scene.drawing import figure, stroke
+from systems.scene.notices import notify
+from systems.world import the
+
+WIDTH, ROW, MOST_ROWS, FOOT = 616, 76, 7, 62  # pixels, but for the rows
+UP, DOWN = (figure(stroke([(-4, -2 * way), (0, 2 * way), (4, -2 * way)], TEXT, 1.6)) for way in (-1, 1))
+
+
+def title_of(entry: Entry) -> str:
+    header, kind = entry.header, saves.kind_of(entry.path)
+    if header and header.name:
+        return printable(header.name)
+    if header and kind:
+        return _("Rescue save") if kind == saves.RESCUE else _("Replay") if header.outcome else _("Autosave")
+    return printable(entry.path.stem)
+
+
+def summary_of(header: Header) -> str:
+    seats, outcome = header.options.seats, header.outcome
+    if not outcome:
+        state = _("Round {round}")
+    elif not outcome.winners:
+        state = _("Drawn in round {round}")
+    elif seats.count(HUMAN) == 1:
+        state = _("Won in round {round}") if header.seat in outcome.winners else _("Lost in round {round}")
+    else:
+        state = _("Ended in round {round}")
+    return f"{_(find_mode(header.mode).title)}  ·  {state.format(round=header.round)}"
+
+
+class ListPage(Page):
+    """A list of records that scrolls. A file is read only when its row comes into view."""
+
+    head = 58  # pixels above the list
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._entries: list[Entry] | None = None  # while it is closed
+        self._top, self._rows = 0.0, 1  # touchpads scroll in fractions of a row
+
+    def process(self) -> None:
+        if self.name not in the(Menu).pages:
+            self._entries = None
+        elif self._entries is None:
+            self.open()
+        elif super().shows():
+            for action in the(Input).actions:
+                self.act(action)
+        super().process()
+
+    def open(self) -> None:
+        self._entries, self._top = saves.listing(), 0
+
+    def act(self, action: Action) -> None:
+        assert self._entries is not None
+        match action.name:
+            case "scroll":
+                self._top -= action.value
+            case "rows":
+                self._top += action.value * self._rows
+            case "scrollbar":
+                self._top = action.value[1] * len(self._entries) - self._rows / 2 + 0.5
+            case "delete?":
+                words = _("Delete “{name}”? This cannot be undone.").format(name=title_of(action.value))
+                ask(words, _("Delete"), Action("delete", action.value))
+            case "delete":
+                try:
+                    saves.delete(action.value.path)
+                    self._entries = [entry for entry in self._entries if entry.path != action.value.path]
+                except UserError as error:
+                    ask(str(error))
+        self._top = max(0, min(self._top, len(self._entries) - self._rows))
+
+    def shows(self) -> object:
+        return super().shows() and (int(self._top), len(self._entries or ()))
+
+    def paint(self, sheet: Sheet) -> None:
+        entries, page = self._entries or [], sheet.blank()
+        self._rows = rows = min((sheet.height - 24 - self.head - FOOT) // ROW, MOST_ROWS, max(3, len(entries)))
+        top, bottom = max(0, min(int(self._top), len(entries) - rows)), self.head + rows * ROW
+        scrolls = len(entries) > rows
+        self.paint_head(page)
+        for index in range(top, min(top + rows, len(entries))):
+            entries[index] = saves.with_cover(entries[index])
+            rect = Rect(20, self.head + (index - top) * ROW, WIDTH - 40 - 26 * scrolls, ROW - 4)
+            self._paint_row(page, rect, entries[index])
+        if not entries:
+            page.box(Rect(20, self.head, WIDTH - 40, rows * ROW - 4), WELL, radius=5)
+            page.text(WIDTH / 2, (self.head + bottom) / 2, _("Nothing is saved here yet."), 16, MUTED, align=CENTRE)
+        if scrolls:
+            _scrollbar(page, Rect(WIDTH - 40, self.head, 20, rows * ROW - 4), top, rows, len(entries))
+        button(page, Rect(20, bottom + 8, 132, 36), _("Back"), BACK, size=16)
+        count = ngettext("{count} file", "{count} files", len(entries)).format(count=len(entries))
+        page.text(WIDTH - 20, bottom + 26, count, 13, DIM, align=1)
+        dialog(sheet, page, WIDTH, bottom + FOOT)
+
+    def paint_head(self, page: Sheet) -> None:
+        """Subclasses draw what is above the list."""
+
+    def offers(self, entry: Entry) -> tuple[Action | None, list[tuple[str, Action]]]:
+        """What a click on a sound file's row does, and its buttons."""
+        return None, []
+
+    def _paint_row(self, page: Sheet, rect: Rect, entry: Entry) -> None:
+        header, (action, buttons) = entry.header, self.offers(entry) if entry.header else (None, [])
+        lit = action is not None and action == page.lit
+        page.box(rect, HOVER if lit else WELL, ICE if lit else LINE, 5)
+        page.spot(rect, action, entry.trouble)
+        frame = Rect(rect.x + 4, rect.y + 4, *THUMBNAIL)
+        page.box(frame, INK, radius=3)
+        if picture := entry.thumbnail:
+            across, down = ((outer - inner) // 2 for outer, inner in zip(THUMBNAIL, picture.size, strict=True))
+            page.image(picture, frame.x + across, frame.y + down)
+        else:
+            page.image(icons.WARNING, frame.x + frame.width / 2, rect.y + 36, GOLD if header else DANGER, 2)
+        x, right = frame.x + frame.width + 12, rect.x + rect.width - 42 - 88 * len(buttons)
+        page.text(x, rect.y + 16, title_of(entry), 16, TEXT, "SemiBold", room=right - x - 6)
+        if header:
+            page.text(x, rect.y + 38, summary_of(header), 14, GOLD if header.outcome else ICE, room=right - x - 6)
+            stamp = time.strftime("%Y-%m-%d  %H:%M", time.localtime(entry.saved))
+            x += page.text(x, rect.y + 57, stamp, 13, MUTED) + 16
+            for seat, (player, colour) in enumerate(zip(header.options.seats, SEATS, strict=False)):
+                page.image(icons.DISC if player == HUMAN else icons.RING, x + 14 * seat, rect.y + 57, colour, 0.65)
+        else:
+            cause = entry.trouble.removeprefix(f"{printable(entry.path.name)}: ")
+            page.text(x, rect.y + 38, _("Cannot be opened"), 14, DANGER)
+            page.text(x, rect.y + 57, cause[:1].upper() + cause[1:], 13, MUTED, room=right - x - 6)
+        for index, (words, deed) in enumerate(buttons):
+            accent = BLUE if deed == action else ""
+            button(page, Rect(right + 88 * index, rect.y + 20, 82, 32), words, deed, accent=accent)
+        bin_ = Rect(rect.x + rect.width - 42, rect.y + 20, 32, 32)
+        button(page, bin_, "", Action("delete?", entry), _("Delete"), icons.CROSS)
+
+
+def _scrollbar(page: Sheet, rect: Rect, top: int, rows: int, count: int) -> None:
+    track = Rect(rect.x, rect.y + 26, rect.width, rect.height - 52)
+    length = max(20, round(track.height * rows / count))
+    page.box(track, INK, radius=4)
+    page.box(Rect(track.x + 3, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4)
+    page.spot(track, Action("scrollbar"), drags=True)
+    button(page, rect._replace(height=22), "", Action("rows", -1), icon=UP)
+    button(page, rect._replace(y=rect.y + rect.height - 22, height=22), "", Action("rows", 1), icon=DOWN)
+
+
+class LoadPage(ListPage):
+    name = "load"
+
+    def __init__(self, app: App) -> None:
+        super().__init__()
+        self._app = app
+
+    def act(self, action: Action) -> None:
+        if action.name in ("load", "watch"):
+            self._app.leave(partial(self._open, action.value, watch=action.name == "watch"))
+        super().act(action)
+
+    def _open(self, entry: Entry, watch: bool) -> None:
+        try:
+            self._app.open_match(open_record(entry.path, watch))
+        except UserError as error:
+            damaged = Entry(entry.path, entry.saved, trouble=str(error))
+            self._entries = [damaged if other == entry else other for other in self._entries or ()]
+            self._app.ask(str(error))
+
+    def paint_head(self, page: Sheet) -> None:
+        page.text(22, 32, _("Saves and replays"), 22, weight="Bold")
+
+    def offers(self, entry: Entry) -> tuple[Action | None, list[tuple[str, Action]]]:
+        load, watch = Action("load", entry), Action("watch", entry)
+        if entry.header and entry.header.outcome:
+            return watch, [(_("Watch"), watch)]
+        return load, [(_("Continue"), load), (_("Watch"), watch)]
+
+
+class SavePage(ListPage):
+    name, head = "save", 108
+
+    def __init__(self, session: Session, seat: int) -> None:
+        super().__init__()
+        self._session, self._seat, self._field = session, seat, Field()
+        esper.component_for_entity(self.entity, Hotspots).typing = True
+
+    def open(self) -> None:
+        self._entries, self._top = [entry for entry in saves.listing() if not saves.kind_of(entry.path)], 0
+        mode, match = self._session.mode, self._session.match
+        self._offer(_("{mode}, round {round}").format(mode=_(mode.title), round=match.round))
+
+    def _offer(self, name: str) -> None:
+        name = saves.tidy(name)
+        self._field = Field(name, len(name), selected=True)
+
+    def act(self, action: Action) -> None:
+        self._field = typed(self._field, action, LONGEST_NAME)
+        name = saves.tidy(self._field.words)
+        if action.name == "name":
+            self._offer(action.value)
+        elif action.name == "text":
+            the(Input).focus = None  # so that Enter saves
+        elif action.name == "save" and not name:
+            notify(_("Type a name first."))
+        elif action.name == "save" and any(entry.path == saves.path_for(name) for entry in saves.listing()):
+            words = _("There is already a save called “{name}”. Replace it?").format(name=name)
+            ask(words, _("Replace"), Action("replace"))
+        elif action.name in ("save", "replace"):
+            self._save(name)
+        super().act(action)
+
+    def _save(self, name: str) -> None:
+        try:
+            write_record(saves.path_for(name), self._session.recorder.record(self._seat, name))
+        except UserError as error:
+            ask(_("The match was not saved.\n{cause}").format(cause=error))
+        else:
+            the(Menu).pages.pop()
+            notify(_("Saved as “{name}”.").format(name=name))
+
+    def shows(self) -> object:
+        return (shows := super().shows()) and (shows, self._field)
+
+    def paint_head(self, page: Sheet) -> None:
+        page.text(22, 32, _("Save the match"), 22, weight="Bold")
+        main_button(page, Rect(WIDTH - 152, 56, 132, 42), _("Save"), Action("save"), size=18)
+        text_field(page, Rect(20, 56, WIDTH - 182, 40), self._field, _("Type a name"))
+
+    def offers(self, entry: Entry) -> tuple[Action | None, list[tuple[str, Action]]]:
+        return Action("name", title_of(entry)), []
