@@ -95,6 +95,12 @@ class GameWindow(arcade.Window):
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._signal(Signal("release", pyglet.window.key.symbol_string(symbol)))
 
+    def on_text(self, text: str) -> None:
+        self._signal(Signal("text", text))
+
+    def on_text_motion(self, motion: int) -> None:
+        self._signal(Signal("edit", pyglet.window.key.motion_string(motion)))
+
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         self._signal(Signal("move", "", *self._point(x, y)))
 
