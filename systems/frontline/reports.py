@@ -41,7 +41,7 @@ def _report(battle: Battle, journal: Journal, intel: Intel) -> None:
     """Things are shown where they stand, then the shots and blasts, and only then the harm that these did."""
     lookout, struck = Lookout(battle, intel.team), _struck(journal)
     for entity, track in intel.tracks.items():
-        if not (track.lost or (entity in struck if track.identified else is_moving(entity))):
+        if not (track.lost or _is_held_back(entity, track, struck)):
             _tell_of(intel, entity, track, entity in journal.changed)
     tell_structures(lookout, journal, intel, but=struck)
     _tell_own_news(battle, journal, intel)
@@ -64,6 +64,13 @@ def _struck(journal: Journal) -> set[int | Hex]:
     blown = {place for each in journal.blasts for place in each.hexes}
     caught = [mech for mech, place in esper.get_component(Place) if place.hex in blown] if blown else []
     return {*(volley.target for volley in journal.volleys), *blown, *caught}
+
+
+def _is_held_back(entity: int, track: Track, struck: set[int | Hex]) -> bool:
+    """A contact is shown when it stops, and a mech's damage after its cause, unless the mech is new to the team."""
+    if not track.identified:
+        return is_moving(entity)
+    return entity in struck and (track.told is not None or esper.has_component(entity, Destroyed))
 
 
 def _tell_fates(battle: Battle, intel: Intel, struck: set[int | Hex]) -> None:

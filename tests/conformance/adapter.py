@@ -1,6 +1,6 @@
 """What the suite must be told about a mode. `adapters/<mode>.py` holds an `ADAPTER` for each key of `MODES`."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -17,6 +17,9 @@ class Adapter:
 
     options: Options  # the smallest match that a player can ask for
     start: Callable[[int], Match]  # a short, crowded match from a seed; seeds should vary the seats and teams
+    seeds: Sequence[int]  # those that the suite plays
+    choose: Callable[[Any, Sequence[Any], Random], Any]  # from a view, one of its legal commands, so that much happens
+    happenings: Mapping[str, Callable[[Match], bool]]  # each must be true after some step of that play
     step_limit: int  # more steps than any of these matches can take
     check: Callable[[Match, Mapping[int, Any]], None]  # asserts what holds after each step, given the updates before it
     state: Callable[[], object]  # every component, without memos

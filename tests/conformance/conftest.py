@@ -7,8 +7,13 @@ pytest.register_assert_rewrite("tests.conformance.adapters")
 
 
 @pytest.fixture(params=MODES)
-def mode(request):
-    return find_mode(request.param)
+def name(request):
+    return request.param
+
+
+@pytest.fixture
+def mode(name):
+    return find_mode(name)
 
 
 @pytest.fixture

@@ -7,10 +7,16 @@ from msgspec.msgpack import encode
 
 from components.errors import Refusal
 from components.match import REFEREE
+from game.modes import MODES
 
 
 def adapter_for(name):
     return resolve_name(f"tests.conformance.adapters.{name}:ADAPTER")
+
+
+def seeded_matches():
+    """Each mode's name with each of its seeds."""
+    return [(name, seed) for name in MODES for seed in adapter_for(name).seeds]
 
 
 def seats(match):
@@ -25,7 +31,7 @@ def random_play(adapter, match, seed):
             return
         yield number
         seat = random.choice(match.to_move)
-        match.step(seat, random.choice(match.legal_commands(seat)))
+        match.step(seat, adapter.choose(match.view(seat), match.legal_commands(seat), random))
     raise AssertionError(f"no end after {adapter.step_limit} steps")
 
 

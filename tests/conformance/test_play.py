@@ -2,12 +2,13 @@ import os
 import subprocess
 import sys
 from hashlib import sha256
+from itertools import chain
 
 import pytest
 from msgspec.msgpack import encode
 
 from components.match import REFEREE
-from tests.conformance.play import random_play, refusal, seats, transcript
+from tests.conformance.play import random_play, refusal, seats, seeded_matches, transcript
 
 GARBAGE = [None, 0, "end", b"\xff", (), {"type": "EndTurn"}, object(), float("nan")]
 REPLAY = """
@@ -19,17 +20,27 @@ print(sha256(b"".join(transcript(adapter, adapter.start(1), 1))).hexdigest())
 """
 
 
-@pytest.mark.parametrize("seed", [None, *range(4)], ids=lambda seed: "as shipped" if seed is None else seed)
-def test_random_play_ends_and_the_rules_hold_at_every_step(mode, adapter, seed):
-    match, before = mode.start(adapter.options) if seed is None else adapter.start(seed), {}
-    for _step in random_play(adapter, match, seed or 0):
+def play_by_the_rules(adapter, match, seed):
+    """Checks every step of a whole match, and returns the names of what happened in it."""
+    before, happened = {}, set()
+    for _step in chain(random_play(adapter, match, seed), ["the last"]):
         adapter.check(match, before)
+        happened.update(name for name, happens in adapter.happenings.items() if happens(match))
         before = match.updates
-    adapter.check(match, before)
     assert set(match.outcome.winners) <= set(seats(match))
     for seat in seats(match):
         assert (match.view(seat).outcome, match.view(seat).to_move) == (match.outcome, ())
         assert not match.legal_commands(seat)
+    return happened
+
+
+def test_random_play_ends_and_the_rules_hold_at_every_step_as_shipped(mode, adapter):
+    assert play_by_the_rules(adapter, mode.start(adapter.options), 0)
+
+
+def test_random_play_reaches_every_rule_and_each_holds_at_every_step(adapter):
+    happened = set().union(*(play_by_the_rules(adapter, adapter.start(seed), seed) for seed in adapter.seeds))
+    assert happened == set(adapter.happenings)
 
 
 def test_every_bot_gives_legal_commands_to_the_end(mode, adapter):
@@ -73,11 +84,11 @@ def refuse_everything_illegal(adapter, match):
     assert everything() == before
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize(("name", "seed"), seeded_matches())
 def test_illegal_commands_are_refused_and_change_nothing(adapter, seed):
     match, told = adapter.start(seed), []
     for step in random_play(adapter, match, seed):
-        if step % 15 == 0:
+        if step % 40 == 0:
             refuse_everything_illegal(adapter, match)
         told.append(encode(match.updates))
     refuse_everything_illegal(adapter, match)

@@ -144,3 +144,10 @@ def test_a_side_is_told_of_the_blast_that_destroys_its_lone_structure():
     match = start(plain(1, 30), *things, teams=(0, 1, 2))
     match.step(0, Order(1, steps("F")))
     assert heard(match, 2, Blast) == [Blast((0, 13), 0)]
+
+
+def test_mechs_revealed_by_the_blast_that_ends_the_match_are_told_in_order_of_handle():
+    things = structure(0, (0, 20), points=1), structure(1, (0, 0)), mech(0, (0, 22)), mech(0, (0, 29)), mine(1, (0, 21))
+    match = start(plain(1, 30), *things)
+    match.step(0, Order(1, steps("F")))
+    assert match.outcome and [event.unit.handle for event in heard(match, 1, Sighted)] == [1, 2]

@@ -1,50 +1,29 @@
-"""All that a Frontline seat cannot know. What it may know is worked out here, without asking the sensor system."""
+"""All that a Frontline seat cannot know."""
 
 import esper
 
 from components.common import Dice, Facing
-from components.frontline.battle import Battle, Fired, Intel, Journal, Side
-from components.frontline.events import Shot, Wound
-from components.frontline.mech import Chassis, Exposed, Gait, Heat, Place, Stride
+from components.frontline.base import Base, Job, Mine, Structure
+from components.frontline.battle import Battle, Blown, Fired, Intel, Journal, Side
+from components.frontline.events import Blast, Delivered, Shot, Wound
+from components.frontline.mech import Chassis, Gait, Heat, Place, Stride
 from components.frontline.tables import Part
 from components.frontline.view import Scar, Wreck
-from systems.frontline.mechs import card_of, change, hex_of, team_of
+from systems.frontline.mechs import change, hex_of, seat_of, spawn_mech, team_of
+from systems.frontline.rules.bases import build_options
 from systems.frontline.rules.body import is_destroyed, new_card, strike
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import as_built, is_open, scarred
-from systems.frontline.rules.sight import in_sight, roof_in_sight, sight_range
+from systems.frontline.rules.sight import roof_in_sight
 from systems.frontline.views import intel_of
 from systems.world import each, the
-
-UNSEEN, COVERED, IDENTIFIED = range(3)
-
-
-def eyes_of(team):
-    """The place, sensor range and sight range of each of a team's mechs."""
-    tables = the(Battle).land.tables
-    designs = {mech: tables.mechs[card_of(mech).design] for mech, _place in each(Place) if team_of(mech) == team}
-    return [(hex_of(mech), design.sensors, sight_range(tables, design)) for mech, design in designs.items()]
-
-
-def showing_at(eyes, place):
-    land = the(Battle).land
-    if any(in_sight(land, eye, land.tables.rules.identify_range, place) for eye, _sensors, _sight in eyes):
-        return IDENTIFIED
-    near = any(distance(eye, place) <= sensors or in_sight(land, eye, sight, place) for eye, sensors, sight in eyes)
-    return COVERED if near else UNSEEN
-
-
-def showing(eyes, team, mech):
-    """What a mech is to a team that remembers nothing."""
-    exposed = esper.try_component(mech, Exposed)
-    if team_of(mech) == team or (exposed and team in exposed.teams):
-        return IDENTIFIED
-    return showing_at(eyes, hex_of(mech))
+from tests.conformance.adapters.frontline.sight import COVERED, UNSEEN, eyes_of, is_dark, is_seen, is_swept, showing
 
 
 def forget(seat):
     intel = intel_of(seat)
-    intel.tracks, intel.handles_issued, intel.ghosts, intel.wrecks, intel.scars = {}, 0, [], [], {}
+    intel.tracks, intel.handles_issued, intel.ghosts, intel.wrecks, intel.scars, intel.mines = {}, 0, [], [], {}, {}
+    intel.structures = {place: known for place, known in intel.structures.items() if known.kind == "hq"}
 
 
 def reshuffle(seat, random):
@@ -52,25 +31,78 @@ def reshuffle(seat, random):
     _renumber(intel.team, random)
     the(Dice).seed, the(Dice).rolled = random.getrandbits(32), random.getrandbits(8)
     for _entity, side in each(Side):
-        side.shots, side.hits, side.damage = (random.randrange(99) for _ in range(3))
+        side.shots, side.hits, side.damage, side.fielded, side.values[-1] = (random.randrange(99) for _ in range(5))
     eyes, board = eyes_of(intel.team), battle.land.board
     everywhere = [(column, row) for column in range(board.columns) for row in range(board.rows)]
     _rescar(battle, eyes, everywhere, random)
-    dark = [place for place in everywhere if is_open(battle.land, place) and showing_at(eyes, place) == UNSEEN]
-    if dark:
-        battle.wrecks.append(
-            Wreck(random.randrange(2), random.choice(dark), random.choice(list(battle.land.tables.mechs)))
-        )
+    ground = [place for place in everywhere if is_open(battle.land, place) and place not in board.relays]
+    rivals = [
+        side.seat for _entity, side in each(Side) if battle.briefing.teams[side.seat] != intel.team and not side.out
+    ]
+    _lift_hidden_works(eyes, rivals, random)
+    dark = [place for place in ground if is_dark(eyes, place)]
+    for place in random.sample(dark, min(1, len(dark))):
+        battle.wrecks.append(Wreck(random.randrange(2), place, random.choice(list(battle.land.tables.mechs))))
+    unseen, covered = _scatter_mechs(eyes, intel, rivals, dark, random)
+    if battle.briefing.bases:
+        _lay_hidden_works(eyes, rivals, ground, random)
+        _rewrite_accounts(rivals, dark, random)
+    _stir(seat, unseen, covered, dark, random)
+
+
+def _scatter_mechs(eyes, intel, rivals, dark, random):
+    """Any contact may be any design, a decoy too. With bases, the number of unseen mechs is a secret as well."""
     shown = {mech: showing(eyes, intel.team, mech) for mech, _place in each(Place)}
     unseen = [mech for mech in shown if shown[mech] == UNSEEN]
     remembered = {mech for mech, track in intel.tracks.items() if track.identified}
     covered = sorted((mech for mech in shown if shown[mech] == COVERED and mech not in remembered), key=hex_of)
-    known = {hex_of(mech) for mech in shown if mech not in unseen}
-    for mech, place in zip(unseen, random.sample(sorted(set(dark) - known), len(unseen)), strict=True):
-        change(mech, Place(place))
+    works = {thing.hex for kind in (Structure, Mine) for _entity, thing in each(kind)}
+    free = sorted(set(dark) - works - {hex_of(mech) for mech in shown if mech not in unseen})
+    random.shuffle(free)
+    for mech in unseen:
+        change(mech, Place(free.pop()))
+    tables = the(Battle).land.tables
+    if the(Battle).briefing.bases and free and len(unseen) < random.randrange(1, 4):
+        unseen.append(spawn_mech(random.choice(rivals), free.pop(), new_card(tables, "decoy")))
     for mech in (*unseen, *covered):
-        _refit(battle.land.tables, mech, random)
-    _stir(seat, unseen, covered, random)
+        _refit(tables, mech, random)
+    return unseen, covered
+
+
+def _lift_hidden_works(eyes, rivals, random):
+    """Out of sight, only a headquarters stays where it is."""
+    for entity, structure in each(Structure):
+        if structure.seat in rivals and not is_seen(eyes, structure.hex):
+            esper.delete_entity(entity, immediate=True)
+            if structure.kind == "hq":
+                esper.create_entity(_battered(structure.seat, structure.hex, "hq", random))
+    for entity, mine in each(Mine):
+        if mine.seat in rivals and not is_swept(eyes, mine.hex):
+            esper.delete_entity(entity, immediate=True)
+
+
+def _lay_hidden_works(eyes, rivals, ground, random):
+    taken = {thing.hex for kind in (Structure, Mine, Place) for _entity, thing in each(kind)}
+    for place in random.sample(sorted(set(ground) - taken), 36):
+        if random.random() < 0.3 and not is_seen(eyes, place):
+            kind = random.choice(["bay", "turret", "repair_pad"])
+            esper.create_entity(_battered(random.choice(rivals), place, kind, random))
+        elif not is_swept(eyes, place):
+            esper.create_entity(Mine(random.choice(rivals), place))
+
+
+def _battered(seat, place, kind, random):
+    points = random.randint(1, the(Battle).land.tables.structures[kind].points)
+    return Structure(seat, place, kind, points, random.randrange(6))
+
+
+def _rewrite_accounts(rivals, dark, random):
+    tables = the(Battle).land.tables
+    for entity, base in each(Base):
+        if base.seat in rivals:
+            kinds = random.choices(build_options(tables) if dark else list(tables.mechs), k=random.randrange(4))
+            jobs = (Job(kind, 1, random.choice(dark) if kind in tables.structures else None) for kind in kinds)
+            esper.add_component(entity, Base(base.seat, random.randrange(2000), tuple(jobs)))
 
 
 def _renumber(team, random):
@@ -90,8 +122,8 @@ def _rescar(battle, eyes, everywhere, random):
     land = battle.land
     for place in everywhere:
         strength = as_built(land, place).strength
-        if strength and place not in land.fallen and not any(roof_in_sight(land, e, r, place) for e, _s, r in eyes):
-            remote = all(distance(eye, place) > sight for eye, _sensors, sight in eyes)
+        if strength and place not in land.fallen and not any(roof_in_sight(land, e.hex, e.sight, place) for e in eyes):
+            remote = all(distance(eye.hex, place) > eye.sight for eye in eyes)
             battle.scars[place] = strength if remote and random.random() < 0.05 else random.randrange(1, strength)
     battle.scars = dict(random.sample(sorted(battle.scars.items()), len(battle.scars)))
     battle.land = scarred(land, (Scar(*pair) for pair in battle.scars.items()))
@@ -106,14 +138,23 @@ def _refit(tables, mech, random):
     change(mech, Chassis(card.design), Facing(random.randrange(6)), body, heat, stride, card.armament)
 
 
-def _stir(seat, unseen, covered, random):
-    """Things happen: hidden mechs collide and shoot at buildings, and the seat hits each contact in a secret place."""
+def _stir(seat, unseen, covered, dark, random):
+    """Things happen to hidden mechs and in the dark, and the seat hits each contact in a secret place."""
     battle, journal = the(Battle), the(Journal)
     for mech in (*unseen, *covered):
         if random.random() < 0.5:
             journal.blocked.append(mech)
             journal.volleys += (Fired(mech, place, (Shot(0, True, 5),), False) for place in list(battle.scars)[:1])
-    own = [mech for mech, _place in each(Place) if team_of(mech) == battle.briefing.teams[seat]]
+            journal.sapped.append((mech, hex_of(mech), True))
+            journal.repaired.append((mech, random.randrange(1, 9)))
+            journal.delivered.append(Delivered(seat_of(mech), "decoy", hex_of(mech)))
+    for mech, place in zip(unseen, random.sample(dark, min(2, len(dark))), strict=False):
+        journal.blasts.append(Blown(Blast(place, 0), seat_of(mech), (place,)))
+    team = battle.briefing.teams[seat]
+    turrets = [entity for entity, thing in each(Structure) if thing.hex in dark and team_of(entity) != team]
+    for turret, target in zip(turrets, covered, strict=False):
+        journal.volleys.append(Fired(turret, target, (Shot(0, random.random() < 0.5),), returning=True))
+    own = [mech for mech, _place in each(Place) if team_of(mech) == team]
     for target in covered if own else ():
         wound = Wound(random.choice(list(Part)), random.randrange(1, 9))
         journal.volleys.append(Fired(own[0], target, (Shot(0, True, wound.damage, (wound,)),), returning=True))
