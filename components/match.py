@@ -17,6 +17,7 @@ class Options(Struct, frozen=True):
     debug: bool = False  # allows the overlays that show secrets
     teams: tuple[int, ...] = ()  # by seat; none leaves each side on its own
     battle: bool = False  # fixed forces and no bases
+    rules: tuple[tuple[str, str], ...] = ()  # the mode's own choices, each a name and a word
 
 
 class Outcome(Struct, frozen=True):

@@ -1,0 +1,35 @@
+"""What a seat may ask for."""
+
+from msgspec import Struct
+
+from components.ranks.pieces import Rank
+
+
+class Deploy(Struct, frozen=True, tag=True):
+    """A set-up as its owner sees it, whichever seat that is: 40 ranks, left to right, from the back row forward."""
+
+    ranks: tuple[Rank, ...]
+
+
+class Move(Struct, frozen=True, tag=True):
+    origin: int
+    target: int
+    millis: int = 0  # spent on it, where there is a clock
+
+
+class OfferDraw(Struct, frozen=True, tag=True):
+    """It stands until the other side has moved. If the other side's offer stands, this accepts it."""
+
+
+class Resign(Struct, frozen=True, tag=True):
+    out_of_time: bool = False
+
+
+class Verdict(Struct, frozen=True, tag=True):
+    """How an imported game ended, where the board does not say. No other game takes it."""
+
+    winner: int | None
+    reason: str  # untranslated
+
+
+Command = Deploy | Move | OfferDraw | Resign | Verdict

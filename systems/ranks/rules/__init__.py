@@ -1,0 +1,1 @@
+"""Each rule once, as a pure function that the processors, the previews and the bots all call."""
