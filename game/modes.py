@@ -12,7 +12,10 @@ from components.match import Options
 from game.match import Match, Rules
 
 HUMAN = "human"
-MODES = {"frontline": "game.frontline.mode:FRONTLINE"}  # by import path, so that only the mode in use is loaded
+MODES = {  # by import path, so that only the mode in use is loaded
+    "frontline": "game.frontline.mode:FRONTLINE",
+    "ranks": "game.ranks.mode:RANKS",
+}
 
 
 class Bot(Protocol):

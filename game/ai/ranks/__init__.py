@@ -1,0 +1,1 @@
+"""The bots of Ranks. `docs/ranks-bots.md` says how they think."""

@@ -1,0 +1,19 @@
+from functools import partial
+
+from components.language import N_
+from game.ai.ranks import measures
+from game.ai.ranks.bot import LEVELS, Bot, at_random
+from game.modes import Mode
+from game.ranks.setup import prepare
+from systems.ranks.ruleset import RanksRules
+
+RANKS = Mode(
+    name="ranks",
+    title=N_("Ranks"),
+    prepare=prepare,
+    rules=RanksRules,
+    bots={name: partial(Bot, level) for name, level in {"random": at_random, **LEVELS}.items()},
+    screens="game.ranks.front:SCREENS",
+    records="game.ranks.records:RECORDS",
+    measures=measures,
+)
