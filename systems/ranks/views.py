@@ -9,7 +9,7 @@ from components.ranks.game import Game
 from components.ranks.pieces import HOMES, Rank
 from components.ranks.view import Piece, View
 from systems.ranks.pieces import to_move
-from systems.ranks.rules.board import SQUARES
+from systems.ranks.rules.board import ids_of
 
 
 def view_of(game: Game, seat: int) -> View:
@@ -20,15 +20,12 @@ def view_of(game: Game, seat: int) -> View:
         pieces = [piece for piece in pieces if piece.seat == seat]
     elif game.briefing.fog and seat != REFEREE and not game.outcome:
         pieces = [piece if piece.seat == seat or piece.revealed else covered(piece) for piece in pieces]
-    squares = [Rank.EMPTY] * len(SQUARES)
-    for piece in pieces:
-        squares[piece.square] = piece.rank
     return View(
         seat=seat,
         round=(game.moves + (not game.outcome) + 1) // 2 if begun else 0,
         to_move=to_move(game),
         outcome=game.outcome,
-        squares=tuple(squares),
+        squares=ids_of(pieces),
         pieces=tuple(pieces),
         captured=game.captured,
         recent=game.recent,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.ranks.pieces import FREE, LAKE, LAKES, SIDE
+from components.ranks.pieces import FREE, LAKE, LAKES, SIDE, Rank
 from components.ranks.view import Piece
 
 SQUARES = range(SIDE * SIDE)
@@ -38,6 +38,14 @@ def owners_of(pieces: Iterable[Piece]) -> list[int]:
     for piece in pieces:
         owners[piece.square] = piece.seat
     return owners
+
+
+def ids_of(pieces: Iterable[Piece]) -> tuple[Rank, ...]:
+    """For each square, the id of what is on it."""
+    ids = [Rank.EMPTY] * len(SQUARES)
+    for piece in pieces:
+        ids[piece.square] = piece.rank
+    return tuple(ids)
 
 
 def name_of(square: int) -> str:
