@@ -21,17 +21,16 @@ def layers(studio: Studio, recipe: Recipe) -> Iterator[tuple[str, Image.Image]]:
     if look.shade_only:
         yield "", finish.shadow_layer(studio.shadow(model, one_hex=True))
         return
-    if look.raw:
-        yield "", studio.colour(model)
-        return
-    body = finish.cleaned(studio.colour(model))
+    body = studio.colour(model)
+    if not look.raw:
+        body = finish.cleaned(body)
     if look.team:
         yield ".team", finish.stepped(finish.team_layer(body, studio.team_mask(model)))
     if look.shadow:
-        yield ".shadow", finish.shadow_layer(studio.shadow(model))
+        yield ".shadow", finish.shadow_layer(studio.shadow(recipe.caster() if recipe.caster else model))
     for touch in look.touches:
         body = touch(body)
-    yield "", finish.stepped(body)
+    yield "", body if look.raw else finish.stepped(body)
 
 
 def main() -> None:

@@ -8,7 +8,19 @@ from PIL import Image
 
 from tools.art import finish
 from tools.art.kit import Model
-from tools.art.models import base, buildings, effects, ground, heavy_mechs, light_mechs, nature, roads, wrecks
+from tools.art.models import (
+    base,
+    board,
+    buildings,
+    effects,
+    ground,
+    heavy_mechs,
+    light_mechs,
+    nature,
+    pieces,
+    roads,
+    wrecks,
+)
 from tools.art.models.gait import WALK_FRAMES, Pose
 from tools.art.spec import FACINGS
 
@@ -25,10 +37,13 @@ class Look(NamedTuple):
 class Recipe(NamedTuple):
     look: Look
     build: Callable[[], Model]
+    caster: Callable[[], Model] | None = None  # throws the shadow in place of the model
 
 
 FLAT = Look()
 TILE = Look(raw=True)
+SQUARE = TILE._replace(touches=(partial(finish.clipped, squares=1),))
+LAKE = TILE._replace(touches=(finish.cleaned, partial(finish.clipped, squares=2)))
 PROP = Look(shadow=True)
 SHADE = Look(shade_only=True)
 UNIT = Look(shadow=True, team=True, touches=(finish.outlined,))
@@ -63,7 +78,7 @@ Entries = Iterator[tuple[str, Recipe]]
 
 
 def catalogue() -> dict[str, Recipe]:
-    folders = {"terrain": _terrain(), "mechs": _mechs(), "base": _base(), "effects": _effects()}
+    folders = {"terrain": _terrain(), "mechs": _mechs(), "base": _base(), "ranks": _ranks(), "effects": _effects()}
     recipes = {f"{folder}/{name}": recipe for folder, entries in folders.items() for name, recipe in entries}
     return recipes | {"icon": Recipe(ICON, effects.emblem)}
 
@@ -110,6 +125,17 @@ def _base() -> Entries:
     yield "wreck", Recipe(WRECK, wrecks.ruined_structure)
 
 
+def _ranks() -> Entries:
+    for piece_id, design in pieces.DESIGNS.items():
+        yield f"piece_{piece_id}", Recipe(UNIT, partial(pieces.piece, design), partial(pieces.piece, pieces.COVERED))
+    for look, land, count in ((SQUARE, board.square, 6), (SQUARE, board.verge, 3), (LAKE, board.lake, 2)):
+        for variant in range(count):
+            yield f"{land.__name__}_{variant}", Recipe(look, partial(land, variant))
+    for side in board.KERB_SIDES:
+        yield f"kerb_{side}", Recipe(FLAT, partial(board.kerb, side))
+    yield "post", Recipe(UNIT, board.post)
+
+
 def _effects() -> Entries:
     for frame, stage in enumerate(effects.BLAST):
         look = Look(touches=(partial(finish.faded, opacity=stage.opacity),))
@@ -118,5 +144,7 @@ def _effects() -> Entries:
         yield f"smoke_{variant}", Recipe(FLAT, partial(effects.smoke, variant))
     for frame in range(effects.GLINT_FRAMES):
         yield f"glint_{frame}", Recipe(FLAT, partial(effects.glint, frame))
+    for frame in range(len(effects.CLASH)):
+        yield f"clash_{frame}", Recipe(FLAT, partial(effects.clash, frame))
     yield "flash", Recipe(FLAT, effects.flash)
     yield "missile", Recipe(FLAT, effects.missile)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from tools.art.spec import ANCHOR, FRAME, PITCH, PPU
+from tools.art.spec import ANCHOR, BAKE, FRAME, PITCH, PPU, SQUARE_H, SQUARE_W
 
 INK, SHADOW, SOOT, HALO = "#10151F", "#101C30", "#17130F", "#FF6A14"
 NOISE = 14  # neighbours that differ by less than this in every channel are taken for one surface
@@ -75,6 +75,15 @@ def scorched(body: Image.Image) -> Image.Image:
 def haloed(body: Image.Image) -> Image.Image:
     spread = _blurred(np.asarray(body.getchannel("A")) / 255, 4.5)
     return Image.alpha_composite(_wash(HALO, np.clip(spread * 1.5, 0, 1)), body)
+
+
+def clipped(body: Image.Image, squares: int) -> Image.Image:
+    """Cut ground down to a block of Ranks squares, plus one pixel all round that hides seams at any zoom."""
+    (x, y), across, up = ANCHOR, (squares * SQUARE_W // 2 + 1) * BAKE, (squares * SQUARE_H // 2 + 1) * BAKE
+    box = x - across, y - up, x + across, y + up
+    result = Image.new("RGBA", FRAME)
+    result.paste(body.crop(box), box)
+    return result
 
 
 def faded(body: Image.Image, opacity: float) -> Image.Image:

@@ -10,7 +10,7 @@ import bpy  # noqa: F401  (puts bmesh and mathutils on the import path)
 
 # isort: split
 import bmesh
-from mathutils import Euler, Matrix, Vector
+from mathutils import Euler, Matrix, Vector, geometry
 
 from tools.art.palette import Paint
 from tools.art.spec import PITCH
@@ -141,6 +141,21 @@ class Model:
     def prism(self, at: Point, height: float, radius: float, paint: Paint, end: float | None = None) -> None:
         """An upright six-sided block that lies like a map hex."""
         self.cyl(at, (at[0], at[1], at[2] + height), radius, paint, end, sides=6, spin=math.pi / 6)
+
+    def slab(self, outline: Sequence[Point], height: float, paint: Paint, bevel: float = 0.9) -> None:
+        """A flat shape that rises from Z = 0, with a chamfer round its top. The outline may run either way."""
+        ring = [Vector((x, y, 0)) for x, y in outline]
+        if geometry.normal(ring).z < 0:
+            ring.reverse()
+        up, top = Vector((0, 0, 1)), []
+        for before, point, after in zip(ring[-1:] + ring[:-1], ring, ring[1:] + ring[:1], strict=True):
+            first, second = up.cross(point - before).normalized(), up.cross(after - point).normalized()
+            # The floor keeps the mitre of a sharp tip from crossing the shape.
+            top.append(point + (first + second) * bevel / max(1 + first.dot(second), 0.3) + up * height)
+        shoulder = [point + up * (height - bevel) for point in ring]
+        self.band(shoulder, ring, paint)
+        self.band(top, shoulder, paint, bevel=True)
+        self.face(top, paint)
 
     def lump(self, at: Point, size: Point, paint: Paint, rough: float = 0.18, detail: int = 1) -> None:
         """A faceted blob: a rock, a tree crown or a puff."""

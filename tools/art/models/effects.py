@@ -18,6 +18,15 @@ SOOT = ("#26252B", "#37353B", "#4C494E", "#666163")
 ASH = ("#4A494F", "#5F5D62", "#79767A", "#959193")
 STEAM = ("#8D8F96", "#A9AAAF", "#C6C6C8", "#E2E1DF")
 GLINT_FRAMES = 4
+# Each frame of a clash: the length of its crossed streaks, their width, and how far the sparks have flown.
+CLASH = (
+    (0.36, 0.06, 0.16),
+    (0.66, 0.1, 0.32),
+    (0.74, 0.075, 0.44),
+    (0.66, 0.04, 0.53),
+    (0.4, 0.02, 0.59),
+    (0, 0, 0.63),
+)
 
 
 class Stage(NamedTuple):
@@ -76,6 +85,20 @@ def flash() -> Model:
     for layer, (size, code) in enumerate(((1, ORANGE[2]), (0.76, YELLOW[2]), (0.48, WHITE_HOT[3]))):
         star = [polar(size * (0.23, 0.085, 0.16, 0.085)[i % 4], 22.5 * i, 0.01 * layer) for i in range(16)]
         m.face(star, unlit(code))
+    return m.moved(SCREEN)
+
+
+def clash(frame: int) -> Model:
+    m, (length, width, flown) = Model(2), CLASH[frame]
+    for i in range(14):
+        with m.placed(place(rot=(0, 0, 360 / 14 * i + m.rng.uniform(-9, 9)))):
+            tip, tail = flown * m.rng.uniform(0.72, 1), 0.2 - 0.025 * frame
+            for z, size, code in ((0, 0.032, ORANGE[1]), (0.005, 0.018, WHITE_HOT[2 - frame // 3])):
+                spark = [(tip - tail, 0, z), (tip - 0.04, -size, z), (tip, 0, z), (tip - 0.04, size, z)]
+                m.face(spark, unlit(code))
+    for layer, (size, code) in enumerate(((1, ORANGE[1]), (0.8, YELLOW[2]), (0.55, WHITE_HOT[3])) if length else ()):
+        reach = (width * 2.6, width * 1.5, length, width * 1.5)
+        m.face([polar(size * reach[i % 4], 22.5 * i, 0.01 + 0.01 * layer) for i in range(16)], unlit(code))
     return m.moved(SCREEN)
 
 
