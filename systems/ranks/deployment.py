@@ -16,8 +16,8 @@ class DeploymentSystem(esper.Processor):
         for entity, deployment in esper.get_component(Deployment):
             game, seat = the(Game), deployment.seat
             for index, rank in enumerate(deployment.command.ranks):
-                if rank is not Rank.EMPTY:
-                    spawn_piece(game, Piece(turned(index, seat), seat, turned(index, seat), rank))
+                if rank != Rank.EMPTY:
+                    spawn_piece(game, Piece(turned(index, seat), seat, turned(index, seat), Rank(rank)))
             game.deployed.add(seat)
             game.events.append(Deployed(seat))
             esper.delete_entity(entity, immediate=True)

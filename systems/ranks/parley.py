@@ -5,6 +5,7 @@ from components.match import Outcome
 from components.ranks.commands import Resign, Verdict
 from components.ranks.events import Offered
 from components.ranks.game import Game, Parley
+from systems.ranks.clocks import lose_on_time
 from systems.ranks.victory import end
 from systems.world import the
 
@@ -18,8 +19,7 @@ class ParleySystem(esper.Processor):
             esper.delete_entity(entity, immediate=True)
             match parley.command:
                 case Resign(out_of_time=True):
-                    game.clocks[seat] = 0
-                    end(game, Outcome((1 - seat,), N_("The loser ran out of time.")))
+                    lose_on_time(game, seat)
                 case Resign():
                     end(game, Outcome((1 - seat,), N_("The loser resigned.")))
                 case Verdict(winner, reason):

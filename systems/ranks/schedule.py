@@ -2,6 +2,7 @@
 
 import esper
 
+from systems.ranks.clocks import ClockSystem
 from systems.ranks.combat import CombatResolutionSystem
 from systems.ranks.deployment import DeploymentSystem
 from systems.ranks.movement import MovementSystem
@@ -12,6 +13,7 @@ from systems.ranks.victory import VictorySystem
 SCHEDULE: list[type[esper.Processor]] = [
     DeploymentSystem,
     ParleySystem,
+    ClockSystem,
     TurnSystem,
     CombatResolutionSystem,
     MovementSystem,

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-import msgspec
-
 from components.errors import Refusal
 from components.frontline.base import Structure
 from components.frontline.board import Hex, Land
@@ -13,6 +11,7 @@ from components.frontline.commands import KICK, Attack, Command, EndTurn, Jump, 
 from components.frontline.forecast import Aim, Pace, Pose
 from components.frontline.view import Briefing, Card, Unit, View
 from components.language import N_
+from systems.commands import is_well_formed
 from systems.frontline.rules.aiming import aim
 from systems.frontline.rules.bases import check_requisition, legal_requisitions
 from systems.frontline.rules.hexes import within
@@ -105,20 +104,12 @@ def check(briefing: Briefing, land: Land, view: View, command: Command) -> None:
         raise Refusal(N_("The battle is over."))
     if view.seat not in view.to_move:
         raise Refusal(N_("It is not your turn."))
-    if not _well_formed(command):
+    if not is_well_formed(command, Command):
         raise Refusal(N_("That is not a command."))
     if isinstance(command, Order):
         _check_order(situation(briefing, land, view, command.mech), command)
     elif isinstance(command, Requisition):
         check_requisition(land, view, command)
-
-
-def _well_formed(command: object) -> bool:
-    """Making a struct checks no types, and converting one does."""
-    try:
-        return bool(msgspec.convert(msgspec.to_builtins(command), Command) == command)
-    except (TypeError, msgspec.ValidationError):
-        return False
 
 
 def _check_order(at: Situation, order: Order) -> None:

@@ -19,12 +19,9 @@ def played(owners: Sequence[int], origin: int, target: int) -> Played:
     return Played(origin, target, threat=enemy in [owners[square] for square in NEIGHBOURS[target]])
 
 
-def remembered(recent: tuple[Played, ...], move: Played) -> tuple[Played, ...]:
-    """Add a move, and drop those that neither rule will look at again."""
-    recent = (*recent, move)
-    if len(recent) <= LOOKBACK:
-        return recent
-    return recent[-max(LOOKBACK, _chase_length(recent), 1 + _chase_length(recent[:-1])) :]
+def remembered(recent: tuple[Played, ...], move: Played, chase: bool = True) -> tuple[Played, ...]:
+    """Add a move, and drop those that no rule will look at again. No position from before a fight can come back."""
+    return (*recent, move) if chase and not move.fight else (*recent[1 - LOOKBACK :], move)
 
 
 def why_repeated(briefing: Briefing, recent: tuple[Played, ...], move: Played) -> str:
@@ -33,12 +30,12 @@ def why_repeated(briefing: Briefing, recent: tuple[Played, ...], move: Played) -
         return ""
     if briefing.two_square and _shuttles(recent, move, briefing.two_square):
         return TWO_SQUARE
-    return CHASE if briefing.chase and move.threat and _chases_in_a_circle(recent, move) else ""
+    return CHASE if briefing.chase and _is_chasing(recent, move) and _repeats_a_position(recent, move) else ""
 
 
 def _shuttles(recent: tuple[Played, ...], move: Played, limit: int) -> bool:
     """Whether this move and the piece's last `limit` all cross one border, so that a scout cannot vary its run."""
-    own = recent[-2::-2][:limit]
+    own = recent[-2 : -2 * limit - 1 : -2]
     if len(own) < limit or own[0].target != move.origin:
         return False
     borders, origin = _borders(move), move.origin
@@ -55,26 +52,22 @@ def _borders(move: Played) -> set[tuple[int, int]]:
     return {(square, square + step) for square in range(low, high, step)}
 
 
-def _chase_length(recent: tuple[Played, ...]) -> int:
-    """How many of the last moves are an unbroken run of a threat and then the threatened piece's evasion."""
-    length = 0
-    while length + 2 <= len(recent):
-        threat, evasion = recent[-length - 2], recent[-length - 1]
-        if not threat.threat or evasion.fight or evasion.origin not in NEIGHBOURS[threat.target]:
+def _is_chasing(recent: tuple[Played, ...], move: Played) -> bool:
+    """Whether it is a threat that follows a threat and its evasion. Stepping straight back does not count."""
+    threat, evasion = recent[-2:]
+    evaded = threat.threat and evasion.origin in NEIGHBOURS[threat.target]
+    return move.threat and evaded and (move.origin, move.target) != (threat.target, threat.origin)
+
+
+def _repeats_a_position(recent: tuple[Played, ...], move: Played) -> bool:
+    """Takes the moves back one by one, until no piece is away from the square that this move would leave it on."""
+    away = {move.origin: move.target}  # where such a piece was, and where it would be
+    for earlier in reversed(recent):
+        if earlier.fight:
             break
-        length += 2
-    return length
-
-
-def _chases_in_a_circle(recent: tuple[Played, ...], move: Played) -> bool:
-    """Stepping straight back is left to the two-square rule."""
-    length = _chase_length(recent)
-    if not length or (move.origin, move.target) == (recent[-2].target, recent[-2].origin):
-        return False
-    # Take the moves back one by one, noting where each piece was, by the square that it would end up on.
-    ends_on = {move.origin: move.target}
-    for earlier in reversed(recent[-length:]):
-        ends_on[earlier.origin] = ends_on.pop(earlier.target, earlier.target)
-        if all(square == end for square, end in ends_on.items()):
+        ends_on = away.pop(earlier.target, earlier.target)
+        if ends_on != earlier.origin:
+            away[earlier.origin] = ends_on
+        elif not away:
             return True
     return False
