@@ -6,11 +6,13 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from tools.art.spec import BAKE, SQUARE_H, SQUARE_W
 from tools.art.store import ART, GRID, Store
 
 STORE = Store()
 MECHS = ("scout", "trooper", "assault", "jumper", "brawler", "sniper", "missile_boat", "sapper", "decoy")
 BUILDINGS = tuple(f"{weight}_building" for weight in ("light", "medium", "heavy", "hardened"))
+PIECES = tuple(f"ranks/piece_{piece_id}" for piece_id in (*range(12), 13))
 BODY, WITH_TEAM, WITH_SHADOW, WITH_BOTH = ("",), ("", ".team"), ("", ".shadow"), ("", ".team", ".shadow")
 
 
@@ -20,6 +22,13 @@ def missing(names: Iterable[str], layers: tuple[str, ...]) -> set[str]:
 
 def numbered(stem: str, count: int) -> list[str]:
     return [f"{stem}{i}" for i in range(count)]
+
+
+def around_anchor(sprite_id: str, left: int, top: int, right: int, bottom: int) -> np.ndarray:
+    """The pixels in a box given in screen pixels from the anchor, downwards."""
+    x, y = STORE.anchors[sprite_id]
+    box = x + left * BAKE, y + top * BAKE, x + right * BAKE, y + bottom * BAKE
+    return np.asarray(STORE.load(sprite_id).crop(box), dtype=int)
 
 
 def test_every_id_has_its_png_and_the_reverse() -> None:
@@ -66,7 +75,32 @@ def test_structures_have_their_frames_and_layers() -> None:
 
 def test_effects_have_their_frames() -> None:
     loops = numbered("effects/blast_", 8) + numbered("effects/smoke_", 3) + numbered("effects/glint_", 4)
-    assert not missing([*loops, "effects/flash", "effects/missile"], BODY)
+    assert not missing([*loops, *numbered("effects/clash_", 6), "effects/flash", "effects/missile"], BODY)
+
+
+def test_ranks_has_its_pieces_and_frame() -> None:
+    assert not missing([*PIECES, "ranks/post"], WITH_BOTH)
+    assert not missing((f"ranks/kerb_{side}" for side in "nsew"), BODY)
+
+
+@pytest.mark.parametrize("piece", PIECES[:-1])
+def test_a_piece_has_the_outline_and_shadow_of_a_covered_one(piece: str) -> None:
+    shown, covered = (around_anchor(name, -40, -60, 40, 30)[..., 3] for name in (piece, PIECES[-1]))
+    assert np.array_equal(shown, covered)
+    assert STORE.load(f"{piece}.shadow") == STORE.load(f"{PIECES[-1]}.shadow")
+
+
+@pytest.mark.parametrize("piece", PIECES)
+def test_a_numeral_has_a_dark_plaque_that_the_piece_in_front_leaves_clear(piece: str) -> None:
+    assert around_anchor(piece, -11, -2, 11, 10)[..., :3].max() < 128
+    assert around_anchor(piece, -13, -4 - SQUARE_H, 13, 11 - SQUARE_H)[..., 3].max() < 128
+
+
+@pytest.mark.parametrize(("stem", "count", "squares"), [("square", 6, 1), ("verge", 3, 1), ("lake", 2, 2)])
+def test_ranks_ground_covers_its_squares(stem: str, count: int, squares: int) -> None:
+    x, y = squares * SQUARE_W // 2, squares * SQUARE_H // 2
+    for name in numbered(f"ranks/{stem}_", count):
+        assert around_anchor(name, -x, -y, x, y)[..., 3].min() == 255, name
 
 
 def test_the_icon_is_a_centred_square() -> None:

@@ -15,7 +15,7 @@ HALF_X, HALF_Y = SQUARE_W / 2, SQUARE_H / 2 * NORTH
 KERB = 14
 KERB_SIDES = {"n": (0, 1), "s": (0, -1), "e": (1, 0), "w": (-1, 0)}
 LAWNS = (Paint("#A2BB6B", edge=0.07), Paint("#8FAC5E", edge=0.07))
-GROOVE, VERGE = Paint("#64803F"), Paint("#62864F")
+GROOVE, VERGE = Paint("#64803F"), Paint("#5C804E")
 ROCK, STONE = Paint("#9A9C9A"), Paint("#6C7078", edge=0.12)
 
 
@@ -49,11 +49,12 @@ def verge(variant: int) -> Model:
     for column, row in itertools.product(range(-2, count + 1), repeat=2):
         inner = 0 <= column < count - 1 and 0 <= row < count - 1
         m.rng.seed(f"{column % count} {row % count} {variant * inner}")
-        _split(m, [knot(column + i, row + j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))], VERGE, 0.055)
+        _split(m, [knot(column + i, row + j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))], VERGE, 0.045)
     m.rng.seed(variant + 11)
-    for i in range(3 + variant):
-        x, y = m.rng.uniform(-32, 28), m.rng.uniform(-36, 26)
-        _tuft(m, (x, y), Paint(("#55804A", "#789C52")[i % 2]), m.rng.uniform(6, 9))
+    for i, spot in enumerate(m.scatter(2 * variant, 31, 22)):
+        _tuft(m, spot, Paint(("#628F50", "#789C52")[i % 2], glow=0.2), m.rng.uniform(5, 8))
+    for x, y in m.scatter(3 * (variant == 1), 14, 7):
+        m.lump((x + 12, y - 14, 1), (1.4, 1.4, 1.2), Paint("#C9C98A"))
     return m
 
 
@@ -64,13 +65,14 @@ def lake(variant: int) -> Model:
     rays = [polar(1, 360 * i / count) for i in range(count)]
     sides = [ray / max(abs(ray.x), abs(ray.y)) for ray in rays]
     reach = [
-        0.9 / (ray.x**4 + ray.y**4) ** 0.25 + 0.035 * math.sin(math.tau * i / count * (3 + 2 * variant) + variant)
+        0.88 / (ray.x**4 + ray.y**4) ** 0.25 + 0.05 * math.sin(math.tau * i / count * (3 + 2 * variant) + variant)
         for i, ray in enumerate(rays)
     ]
 
     def ring(share: float, z: float, rough: float) -> list[Vector]:
+        """Lower rings lie further north, or the near bank would hide its beach."""
         spots = [ray * (length * share + between(-rough, rough)) for ray, length in zip(rays, reach, strict=True)]
-        return [Vector((spot.x * 2 * HALF_X, spot.y * 2 * HALF_Y, z)) for spot in spots]
+        return [Vector((spot.x * 2 * HALF_X, spot.y * 2 * HALF_Y - z * 0.4, z)) for spot in spots]
 
     def rim(inset: float, z: float) -> list[Vector]:
         return [Vector((side.x * (2 * HALF_X - inset), side.y * (2 * HALF_Y - inset), z)) for side in sides]
@@ -103,6 +105,8 @@ def lake(variant: int) -> Model:
     for x, y in m.scatter(4, 11, 8):
         at = x + (-30, 28)[variant], y - 26, -8.7
         m.cyl(at, (*at[:2], -8.3), between(3, 4.4), Paint("#7DB85A"), sides=7, bevel=0)
+    if variant:
+        _islet(m, -8, 4)
     return m
 
 
@@ -120,11 +124,10 @@ def post() -> Model:
     """Its plinth is two kerbs wide, so that one sprite closes any corner of the frame."""
     m = Model(scale=PIXEL)
     m.box((0, 0, 0), (2 * KERB + 1, 2 * KERB * NORTH + 1, 9), STONE, 1.4)
-    m.box((0, 0, 9), (16, 18, 10), CONCRETE, 1.2, top=(0.8, 0.8))
-    m.box((0, 0, 15), (16, 18, 3.6), CONCRETE, 1)
-    m.cyl((0, 0, 16), (0, 0, 48), 1.1, DARK)
-    m.ball((0, 0, 49), 2, HAZARD)
-    with m.placed(place((0.8, 0, 39), (66, 0, 0))):
+    m.box((0, -3, 7.5), (20, 24, 7), CONCRETE, 1.2, top=(0.72, 0.72))
+    m.cyl((-2, -5, 10), (-2, -5, 34), 1.1, DARK)  # any taller and it would cover the nearest coordinate
+    m.ball((-2, -5, 35), 1.9, HAZARD)
+    with m.placed(place((-1.2, -5, 25.5), (66, 0, 0))):
         m.slab([(0, -5.5), (15, 0), (0, 5.5)], 1, TEAM, 0.3)
     return m
 
@@ -153,6 +156,18 @@ def _rocks(m: Model, at: Vector) -> None:
     for _ in range(3):
         r = m.rng.uniform(3, 5)
         m.lump(at + polar(10, m.rng.uniform(150, 390)), (r, r, r), ROCK, 0.2)
+
+
+def _islet(m: Model, x: float, y: float) -> None:
+    for radius, top, code in (
+        (24, -8.6, "#69B8B4"),
+        (19, -8.4, "#C4E8DE"),
+        (16, -6, "#D2C497"),
+        (11.5, -3.5, "#86A35E"),
+    ):
+        m.cyl((x, y, -9), (x, y, top), radius, Paint(code), radius * 0.85, 7, 0, spin=radius, vary=0.05)
+    m.lump((x - 2, y + 2, 2), (7, 7, 7.5), Paint("#6FA046"), 0.1, 2)
+    m.lump((x + 6, y - 4, -3), (4.5, 4, 4), ROCK)
 
 
 def _reeds(m: Model, at: Vector) -> None:

@@ -20,11 +20,11 @@ STEAM = ("#8D8F96", "#A9AAAF", "#C6C6C8", "#E2E1DF")
 GLINT_FRAMES = 4
 # Each frame of a clash: the length of its crossed streaks, their width, and how far the sparks have flown.
 CLASH = (
-    (0.36, 0.06, 0.16),
-    (0.66, 0.1, 0.32),
-    (0.74, 0.075, 0.44),
-    (0.66, 0.04, 0.53),
-    (0.4, 0.02, 0.59),
+    (0.42, 0.08, 0.2),
+    (0.7, 0.125, 0.32),
+    (0.74, 0.1, 0.44),
+    (0.68, 0.065, 0.53),
+    (0.46, 0.035, 0.59),
     (0, 0, 0.63),
 )
 
@@ -92,8 +92,8 @@ def clash(frame: int) -> Model:
     m, (length, width, flown) = Model(2), CLASH[frame]
     for i in range(14):
         with m.placed(place(rot=(0, 0, 360 / 14 * i + m.rng.uniform(-9, 9)))):
-            tip, tail = flown * m.rng.uniform(0.72, 1), 0.2 - 0.025 * frame
-            for z, size, code in ((0, 0.032, ORANGE[1]), (0.005, 0.018, WHITE_HOT[2 - frame // 3])):
+            tip, tail = flown * m.rng.uniform(0.72, 1), 0.26 - 0.028 * frame
+            for z, size, code in ((0, 0.04, ORANGE[1]), (0.005, 0.026, WHITE_HOT[2 - frame // 3])):
                 spark = [(tip - tail, 0, z), (tip - 0.04, -size, z), (tip, 0, z), (tip - 0.04, size, z)]
                 m.face(spark, unlit(code))
     for layer, (size, code) in enumerate(((1, ORANGE[1]), (0.8, YELLOW[2]), (0.55, WHITE_HOT[3])) if length else ()):

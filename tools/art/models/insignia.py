@@ -51,12 +51,12 @@ def major(m: Model) -> None:
 def captain(m: Model) -> None:
     """Two bars."""
     for side in SIDES:
-        m.box((side * 7, 0, 1), (9, 25, 5), SILVER, 1.5)
+        m.box((0, side * 6.2 - 0.5, 1), (27, 8.6, 5), SILVER, 1.5)
 
 
 def lieutenant(m: Model) -> None:
-    """One bar."""
-    m.box((0, 0, 1), (9, 25, 5), SILVER, 1.5)
+    """One bar, level so that it is not read as a numeral."""
+    m.box((0, -0.5, 1), (27, 9.4, 5), SILVER, 1.5)
 
 
 def sergeant(m: Model) -> None:
@@ -108,12 +108,12 @@ def flag(m: Model) -> None:
 
 
 def covered(m: Model) -> None:
-    """The game's hexagon, tone on tone."""
+    """The game's hexagon."""
     with m.placed(place(rot=(0, 0, 30))):
-        rings = [corners(radius, z) for radius, z in ((6.5, 0), (8, 1.8), (11, 1.8), (12.5, 0))]
-        m.face(corners(6.6, 0.1), TEAM._replace(code="#909090"))
+        rings = [corners(radius, z) for radius, z in ((7.5, 0), (9, 2), (12.5, 2), (14, 0))]
+        m.face(corners(7.6, 0.1), TEAM._replace(code="#909090"))
         for i in range(3):
-            m.band(rings[i], rings[i + 1], TEAM._replace(edge=0.42), bevel=i == 1)
+            m.band(rings[i], rings[i + 1], TEAM._replace(edge=0.5), bevel=i == 1)
 
 
 def _mirrored(right: Sequence[Point]) -> list[Point]:
