@@ -20,3 +20,17 @@ class Notice:
 
     words: str = ""
     until: float = 0  # on the clock
+
+
+@dataclass(slots=True, kw_only=True)
+class Backlog:
+    """What has happened but is not yet shown: events, and after each update's events its view."""
+
+    queue: deque[Any] = field(default_factory=deque)
+    free_at: float = 0  # played time
+
+
+@dataclass(slots=True)
+class Log:
+    lines: deque[tuple[str, int | None]] = field(default_factory=lambda: deque(maxlen=500))  # words, and whose deed
+    written: int = 0

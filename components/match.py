@@ -4,7 +4,10 @@ from typing import Any, Protocol
 
 from msgspec import Struct
 
+from components.language import N_
+
 REFEREE = -1  # the seat that sees everything and gives no orders
+SIDE_NAMES = (N_("Blue"), N_("Orange"), N_("Violet"), N_("Yellow"))
 
 
 class Options(Struct, frozen=True):

@@ -9,3 +9,5 @@ class Settings(Struct, forbid_unknown_fields=True):
     edge_scrolling: bool = True
     sound_volume: Annotated[int, Meta(ge=0, le=100)] = 75  # percent
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
+    ranks_marks: bool = True  # on enemy pieces that have moved or been revealed
+    marshal_is_one: bool = False  # and not 10

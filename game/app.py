@@ -25,9 +25,9 @@ from systems.scene.notices import notify
 class Screens:
     """A mode's scenes. Each function fills the current world and returns its systems in order."""
 
-    title: Callable[["App"], list[esper.Processor]]
     lobby: Callable[["App"], list[esper.Processor]]
     match: Callable[["App", Session, int], list[esper.Processor]]  # for one seat
+    title: Callable[["App"], list[esper.Processor]] | None = None  # the first mode to have one provides it
 
 
 def screens_of(mode: Mode) -> Screens:
@@ -116,8 +116,8 @@ class App:
             notify(words)
 
     def open_title(self) -> None:
-        screens = screens_of(find_mode(next(iter(MODES))))
-        self._replace({None: self._new_scene(lambda: screens.title(self))})
+        title = next(filter(None, (screens_of(find_mode(name)).title for name in MODES)))
+        self._replace({None: self._new_scene(lambda: title(self))})
 
     def open_lobby(self, mode: Mode) -> None:
         self._replace({None: self._new_scene(lambda: screens_of(mode).lobby(self))})

@@ -1,6 +1,5 @@
 """Components of Frontline's scene world. All are made from one seat's views and events."""
 
-from collections import deque
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -11,6 +10,7 @@ from components.frontline.commands import Jump, Step
 from components.frontline.events import Event
 from components.frontline.forecast import Aim, Pace, Path, Pose
 from components.frontline.view import Briefing, Card, Unit, View
+from components.link import Backlog
 from components.scene import Layer, Text
 
 Things = dict[int | Hex, Unit | Structure]  # by the handle or the hex that events name them by
@@ -27,12 +27,8 @@ class Knowledge:
 
 
 @dataclass(slots=True)
-class Playback:
-    """What has happened but is not yet shown."""
-
+class Playback(Backlog):
     shown: View  # the last view that the screen has caught up with
-    queue: deque[Event | View] = field(default_factory=deque)
-    free_at: float = 0  # played time
     started: list[tuple[Event, Things]] = field(default_factory=list)  # this frame; with things as they were
 
 
@@ -112,9 +108,3 @@ class Aids:
     threats: bool = False
     placing: str = ""  # the structure that is being given a site
     building: bool = False  # the build panel is open, in a window too narrow to show it always
-
-
-@dataclass(slots=True)
-class Log:
-    lines: deque[tuple[str, int | None]] = field(default_factory=lambda: deque(maxlen=500))  # words, and whose deed
-    written: int = 0

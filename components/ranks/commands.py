@@ -17,6 +17,13 @@ class Move(Struct, frozen=True, tag=True):
     millis: int = 0  # spent on it, where there is a clock
 
 
+class Guess(Struct, frozen=True, tag=True):
+    """Pins a note on an enemy piece, at any time and for this seat alone. Covered takes it off."""
+
+    handle: int
+    rank: Rank
+
+
 class OfferDraw(Struct, frozen=True, tag=True):
     """It stands until the other side has moved. If the other side's offer stands, this accepts it."""
 
@@ -32,4 +39,4 @@ class Verdict(Struct, frozen=True, tag=True):
     reason: str  # untranslated
 
 
-Command = Deploy | Move | OfferDraw | Resign | Verdict
+Command = Deploy | Move | Guess | OfferDraw | Resign | Verdict

@@ -54,3 +54,4 @@ class View(Struct, frozen=True):
     quiet: Count = 0  # moves since the last fight
     clocks: tuple[Count, Count] = (0, 0)  # milliseconds left when the turn began
     offer: Seat | None = None  # who has offered a draw
+    guesses: tuple[tuple[Square, Rank], ...] = ()  # this seat's own, by handle

@@ -2,28 +2,32 @@
 
 import esper
 
-from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Log, Plan, Playback, Preview
+from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Playback, Preview
 from components.frontline.view import Briefing, View
 from components.input import Bindings
+from components.link import Log
+from components.match import SIDE_NAMES
 from components.scene import Camera, Viewport
 from game.app import App
 from game.frontline.controls import CONTROLS, KEYS
 from game.frontline.hud.build import BuildPanel
 from game.frontline.hud.card import UnitCard
-from game.frontline.hud.debug import HexNotesSystem, Inspector, ScoringPanel
-from game.frontline.hud.info import InfoBox, LogPanel
-from game.frontline.hud.layout import layout
+from game.frontline.hud.debug import HexInspector, HexNotesSystem, ScoringPanel
+from game.frontline.hud.info import InfoBox
+from game.frontline.hud.layout import layout, log_area
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
 from game.frontline.hud.odds import OddsPanel
 from game.frontline.hud.orders import OrderBar
-from game.frontline.hud.result import ResultPage
+from game.frontline.hud.result import BattleResult
 from game.frontline.hud.squad import SquadPanel
-from game.frontline.hud.status import PAUSE, StatusBar, TurnPanel
+from game.frontline.hud.status import StatusBar, TurnPanel
 from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
 from game.session import HostSystem, Session
+from game.ui.log import LogPanel
+from game.ui.status import PAUSE
 from systems.frontline.rules.land import scarred, survey
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.camera import CameraSystem
@@ -33,8 +37,8 @@ from systems.scene.frontline.fixtures import FixtureSystem
 from systems.scene.frontline.glints import GlintSystem
 from systems.scene.frontline.ground import GroundSystem
 from systems.scene.frontline.guides import GuideSystem
-from systems.scene.frontline.layout import centre
-from systems.scene.frontline.log import SIDE_NAMES, LogSystem
+from systems.scene.frontline.layout import bounds_of, centre
+from systems.scene.frontline.log import LogSystem
 from systems.scene.frontline.orders import OrderSystem
 from systems.scene.frontline.playback import KnowledgeSystem, PlaybackSystem
 from systems.scene.frontline.preview import PreviewSystem
@@ -84,7 +88,13 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         HexNotesSystem(session),
         TileSystem(),
         # The interface. The window's render system runs last.
-        *(StatusBar(), LogPanel(), Minimap(), MinimapMarks(), InfoBox()),
+        *(
+            StatusBar(),
+            LogPanel(log_area, lambda sheet: 2 if layout(sheet).compact else 4),
+            Minimap(),
+            MinimapMarks(),
+            InfoBox(),
+        ),
         *(
             UnitCard(),
             OrderBar(),
@@ -96,8 +106,8 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
             CostTag(),
             EdgeMarkers(),
         ),
-        *(DebugPanel(), FrameGraph(), ChunkOverlay(), Inspector(session), ScoringPanel(session)),
-        ResultPage(len(session.people) == 1, opens=session.live),
+        *(DebugPanel(), FrameGraph(), ChunkOverlay(), HexInspector(session), ScoringPanel(session)),
+        BattleResult(session),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),
     ]
 
@@ -122,6 +132,7 @@ def populate(briefing: Briefing, view: View, playing: bool) -> None:
     mechs = (unit.hex for unit in view.units if unit.seat == view.seat and view.round > 1)
     own = next(mechs, briefing.board.starts[max(0, view.seat)])
     (x, y), middle = centre(ground, own), centre(ground, (briefing.board.columns // 2, briefing.board.rows // 2))
+    camera.bounds = bounds_of(ground)
     camera.zoom = 1.0 if the(Viewport).height >= 600 else 0.7
     lean = 0.2 * the(Viewport).width / camera.zoom  # towards the middle of the map, where the fight will be
     camera.x, camera.y = min(max(middle[0], x - lean), x + lean), y + 30

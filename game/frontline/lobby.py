@@ -7,27 +7,22 @@ from msgspec.structs import replace
 
 from components.frontline.scene import Ground
 from components.input import Action, Input, Rect
-from components.language import N_, _
+from components.language import _
 from components.match import Options
-from components.palette import INK, LINE, MUTED, NEUTRAL, SEATS
+from components.palette import MUTED, NEUTRAL, SEATS
 from game.app import App
 from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
 from game.frontline.maps import MapEntry, catalogue
 from game.frontline.mode import FRONTLINE
 from game.frontline.setup import MOST_SIDES, prepare
-from game.modes import HUMAN
-from game.screens.menus import BACK, new_seed
+from game.screens.lobby import EMPTY, WIDTH, debug_tick, listed, lobby_panel, seat_row, start_row
+from game.screens.menus import new_seed
 from game.session import Session
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet, wrap
-from game.ui.widgets import button, choice, main_button, tick
+from game.ui.widgets import button, choice, tick
 from systems.frontline.rules.land import survey
-from systems.scene.frontline.log import SIDE_NAMES
 from systems.world import swap, the
-
-WIDTH = 440
-EMPTY = ""
-PLAYERS = {HUMAN: N_("Human"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), EMPTY: N_("None")}
 
 
 @cache
@@ -45,8 +40,7 @@ class LobbySystem(esper.Processor):
 
     def __init__(self, app: App) -> None:
         last = app.options
-        seats = tuple(player if player in PLAYERS else "normal" for player in last.seats)
-        options = _playable(replace(last, seats=seats, seed=new_seed()))
+        options = _playable(replace(last, seats=listed(last.seats), seed=new_seed(), rules=()))
         self._app, self._entity = app, esper.create_entity(options, ground_for(options))
 
     def process(self) -> None:
@@ -96,11 +90,7 @@ class LobbyPanel(Panel):
         return the(Options)
 
     def paint(self, sheet: Sheet) -> None:
-        options, airy = the(Options), sheet.height >= 620
-        sheet.modal = True
-        sheet.box(Rect(0, 0, WIDTH, sheet.height), INK + "F0")
-        sheet.box(Rect(WIDTH, 0, 1, sheet.height), LINE)
-        x, room, gap, row = (28, WIDTH - 56, 22, 36) if airy else (14, WIDTH - 28, 6, 31)
+        options, (x, room, gap, row) = the(Options), lobby_panel(sheet)
         y = (sheet.height - 8 * row - 4 * gap - 190) // 2
         sheet.text(x, y + 16, _("New match"), 26, weight="Bold")
         kinds = [(False, _("Skirmish")), (True, _("Battle"))]
@@ -122,44 +112,14 @@ class LobbyPanel(Panel):
         y += 18 + 3 * row + gap
         tip = _("Enemies are hidden until sensors find them, and unknown until they are close or fire.")
         tick(sheet, Rect(x - 4, y, room // 2, 26), _("Fog of war"), options.fog, Action("fog", not options.fog), tip)
-        tip = _("Allows the debug overlays (F3) that show secrets.")
-        tick(
-            sheet,
-            Rect(x + room // 2, y, room // 2, 26),
-            _("Debug match"),
-            options.debug,
-            Action("debug", not options.debug),
-            tip,
-        )
-        y += row + gap
-        main_button(sheet, Rect(x + 104, y, room - 104, 48), _("Deploy"), Action("start"))
-        sheet.spots.insert(0, sheet.spots.pop())  # Enter takes a page's first button
-        button(sheet, Rect(x, y, 96, 48), _("Back"), BACK, size=16)
+        debug_tick(sheet, Rect(x + room // 2, y, room // 2, 26), options)
+        start_row(sheet, x, y + row + gap, room, _("Deploy"))
         _map_card(sheet, _maps()[options.map])
 
 
 def _seat(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
-    """The first two seats cannot be empty, and the others fill in order."""
-    taken = seat < len(options.seats)
-    sheet.text(
-        rect.x,
-        rect.y + rect.height / 2,
-        _(SIDE_NAMES[seat]),
-        15,
-        SEATS[seat] + ("" if taken else "70"),
-        "SemiBold",
-        room=54,
-    )
-    players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
-    width = (rect.width - 96) // len(PLAYERS) * len(players) - 4
-    choice(
-        sheet,
-        rect._replace(x=rect.x + 58, width=width),
-        "player",
-        players,
-        (seat, options.seats[seat] if taken else EMPTY),
-    )
-    if taken:
+    seat_row(sheet, rect._replace(width=54 + (rect.width - 96) // 5 * (5 if seat >= 2 else 4)), options, seat)
+    if seat < len(options.seats):
         action, tip = (
             Action("team", seat) if len(options.seats) > 2 else None,
             _("Sides on one team share what they see, and win together."),

@@ -1,5 +1,6 @@
 """The debug panel, and the overlays that work in any mode."""
 
+from collections.abc import Mapping
 from statistics import fmean
 from typing import NamedTuple
 
@@ -51,6 +52,11 @@ class OverlaySystem(esper.Processor):
 class DebugPanel(Panel):
     tier = Tier.POPUP + 2
 
+    def __init__(self, titles: Mapping[str, str] | None = None) -> None:
+        """A mode may give an overlay a title of its own."""
+        super().__init__()
+        self._titles = {name: overlay.title for name, overlay in OVERLAYS.items()} | dict(titles or {})
+
     def shows(self) -> object:
         overlays = the(Overlays)
         return (overlays.on, overlays.secrets_allowed) if "panel" in overlays.on else None
@@ -63,7 +69,12 @@ class DebugPanel(Panel):
             y, locked = 82 + 24 * index, overlay.secret and not overlays.secrets_allowed
             action = None if locked else Action("overlay", name)
             tick(
-                sheet, Rect(16, y, 200, 24), _(overlay.title), name in overlays.on, action, _(SECRET) if locked else ""
+                sheet,
+                Rect(16, y, 200, 24),
+                _(self._titles[name]),
+                name in overlays.on,
+                action,
+                _(SECRET) if locked else "",
             )
             sheet.text(212, y + 12, overlay.key, 12, MUTED, align=RIGHT)
 

@@ -2,7 +2,7 @@ from importlib.metadata import version
 
 from components.input import Action, Rect
 from components.language import _
-from components.palette import BLUE, DIM, INK, LINE, MUTED, ORANGE
+from components.palette import DIM, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
 from game.modes import MODES, find_mode
 from game.records.saves import Entry, latest_unfinished
@@ -10,7 +10,7 @@ from game.screens.pages import button_rows
 from game.screens.saves import summary_of, title_of
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
-from game.ui.widgets import button, main_button
+from game.ui.widgets import main_button
 from systems.world import the
 
 
@@ -45,19 +45,19 @@ class TitlePanel(Panel):
         sheet.text(
             middle, y + 210, _("You know where they are. Not what they are."), 15, MUTED, align=CENTRE, room=width - 24
         )
-        y += 246
+        y += 238
         if (latest := self._latest) and latest.header:
             tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
             main_button(sheet, Rect(middle - 124, y, 248, 52), _("Continue"), Action("continue", latest.path), tip)
             y += 62
-        for name in MODES:
-            title, action = _(find_mode(name).title), Action("lobby", name)
-            if latest:
-                words = _("New game of {mode}").format(mode=title)
-                button(sheet, Rect(middle - 124, y, 248, 36), words, action, accent=BLUE, size=16)
-            else:
-                main_button(sheet, Rect(middle - 124, y, 248, 52), title, action)
-            y += 42 if latest else 62
+        modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
+        if latest:
+            sheet.caption(middle - 124, y + 4, _("New game"))
+            button_rows(sheet, middle - 124, y + 14, 248, [modes])
+            y += 62
+        for title, action in () if latest else modes:
+            main_button(sheet, Rect(middle - 124, y, 248, 48), title, action)
+            y += 56
         rows = (
             ((_("Load"), Action("page", "load")), (_("Controls"), Action("page", "controls"))),
             ((_("Settings"), Action("page", "settings")), (_("Quit"), Action("quit"))),

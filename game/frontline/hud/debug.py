@@ -1,21 +1,20 @@
 """Frontline's own debug overlays."""
 
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
 
 import esper
-from msgspec import Struct
 
 from components.frontline.board import Hex
 from components.frontline.forecast import Scoring
 from components.frontline.mech import Place
-from components.frontline.scene import Cursor, Ground, Knowledge, Preview, Shown, Tile
+from components.frontline.scene import Cursor, Ground, Preview, Shown, Tile
 from components.images import Lettering
 from components.input import Input, Rect
 from components.language import _
-from components.palette import DANGER, GOLD, GOOD, ICE, MUTED, TEXT
-from components.scene import Label, Overlays, Sprite, Text, Tier
+from components.palette import DANGER, GOLD, GOOD, ICE, MUTED
+from components.scene import Label, Overlays, Text, Tier
 from game.frontline.hud.layout import layout
+from game.screens.inspector import Inspector
 from game.session import Session
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet
@@ -112,61 +111,10 @@ class ScoringPanel(Panel):
             sheet.text(x + 172, y + 35 + 16 * index, f"{amount:+z.1f}", 13, align=RIGHT)
 
 
-def _inspected() -> Hex | None:
-    """The hex under the pointer, or with no pointer in the window, the selected mech's."""
-    unit = the(Preview).unit
-    return the(Cursor).hex if the(Input).inside or unit is None else unit.hex
-
-
-class Inspector(Panel):
-    """The components of the scene's entities on a hex and, where secrets are allowed, those of the rules world."""
-
-    tier = Tier.POPUP + 1
-
-    def __init__(self, session: Session) -> None:
-        super().__init__()
-        self._session = session
-
-    def shows(self) -> object:
-        place = _inspected()
-        return (place, the(Knowledge).view) if place and "inspector" in the(Overlays).on else None
-
-    def paint(self, sheet: Sheet) -> None:
-        place, at = _inspected(), layout(sheet)
-        assert place
+class HexInspector(Inspector):
+    def found(self) -> tuple[list[int], object] | None:
+        """With no pointer in the window, it takes the selected mech's hex."""
+        unit = the(Preview).unit
+        place = the(Cursor).hex if the(Input).inside or unit is None else unit.hex
         here = [entity for entity, shown in each(Shown) if shown.unit.hex == place]
-        here += [entity for entity, tile in each(Tile) if tile.hex == place]
-        found: list[tuple[str, tuple[object, ...]]] = [
-            (_("Scene entity {number}").format(number=entity), esper.components_for_entity(entity)) for entity in here
-        ]
-        if the(Overlays).secrets_allowed:
-            truth = self._session.entities_with(Place(place))
-            found[:0] = [(_("Rules entity {number}").format(number=entity), parts) for entity, parts in truth.items()]
-        rows = [
-            row
-            for title, parts in found
-            for row in ((title, ""), *((type(part).__name__, _describe(part)) for part in parts))
-        ]
-        rows, width = rows[: int(at.orders.y - at.minimap.y - 20) // 15], min(520, sheet.width - 2 * at.margin)
-        x, y = sheet.width - at.margin - width, at.minimap.y
-        if the(Input).x > x and x > width:
-            x = at.margin
-        sheet.panel(Rect(x, y, width, 14 + 15 * len(rows)), solid=False)
-        for index, (name, words) in enumerate(rows):
-            sheet.text(x + 10, y + 14 + 15 * index, name, 12, ICE if words else GOLD, "SemiBold")
-            sheet.text(x + 78, y + 14 + 15 * index, words, 12, TEXT, "Regular", room=width - 88)
-
-
-def _describe(component: object) -> str:
-    if isinstance(component, Sprite):
-        return (
-            ", ".join(layer.image if isinstance(layer.image, str) else _("figure") for layer in component.layers) or "–"
-        )
-    names = (
-        component.__struct_fields__
-        if isinstance(component, Struct)
-        else [f.name for f in fields(component)]
-        if is_dataclass(component)
-        else []
-    )
-    return ", ".join(f"{name}={getattr(component, name)}" for name in names) or "–"
+        return (here + [entity for entity, tile in each(Tile) if tile.hex == place], Place(place)) if place else None

@@ -1,21 +1,18 @@
-"""The info box for the hex under the pointer, and the combat log."""
+"""The info box for the hex under the pointer."""
 
 from components.frontline.board import Hex
-from components.frontline.scene import Cursor, Ground, Knowledge, Log, Playback
-from components.input import Action, Input, Rect
+from components.frontline.scene import Cursor, Ground, Knowledge, Playback
+from components.input import Rect
 from components.language import _
-from components.palette import GOLD, INK, MUTED, SEATS, TEXT
-from components.scene import Clock, Overlays
+from components.match import SIDE_NAMES
+from components.palette import GOLD, MUTED, TEXT
 from game.frontline.hud.layout import layout
 from game.ui.panel import Panel
-from game.ui.sheet import Sheet, measure, wrap
+from game.ui.sheet import Sheet
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import depth_at, floor_at, index_of, terrain_at
-from systems.scene.frontline.log import SIDE_NAMES, name_of
+from systems.scene.frontline.log import name_of
 from systems.world import the
-
-TOGGLE_LOG = Action("log")
-FRESH = 9  # seconds for which the closed log shows its latest lines
 
 
 class InfoBox(Panel):
@@ -96,44 +93,3 @@ def _facts(place: Hex) -> list[tuple[str, str]]:
     notes += [_("Unknown contact") for unit in the(Knowledge).view.units if unit.hex == place and not unit.card]
     notes += [_("{side} mine").format(side=_(SIDE_NAMES[mine.seat])) for mine in view.mines if mine.hex == place]
     return [(words, MUTED) for words in facts] + [(words, GOLD) for words in notes]
-
-
-class LogPanel(Panel):
-    """Closed, it shows the last few lines for a while. Open, it scrolls."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self._open, self._back, self._written, self._since = False, 0, 0, 0.0
-
-    def shows(self) -> object:
-        log, now, state = the(Log), the(Clock).now, the(Input)
-        if log.written != self._written:
-            self._written, self._since, self._back = log.written, now, 0
-        for action in state.actions:
-            if action == TOGGLE_LOG:
-                self._open, self._back = not self._open, 0
-            elif action.name == "scroll" and state.over and state.over.action == TOGGLE_LOG:
-                self._back = min(max(self._back + round(action.value), 0), max(0, len(log.lines) - 4))
-        return None if "panel" in the(Overlays).on else (log.written, self._open, self._back, now - self._since < FRESH)
-
-    def paint(self, sheet: Sheet) -> None:
-        at, lines = layout(sheet), list(the(Log).lines)
-        x, top, room = at.margin, at.minimap.y, 300 if at.compact else 380
-        fresh = the(Clock).now - self._since < FRESH
-        count = int(at.orders.y - top - 40) // 18 if self._open else (2 if at.compact else 4) * fresh
-        latest = lines[: len(lines) - self._back][-count:] if count else []
-        rows = [(row, seat) for words, seat in latest for row in wrap(words, room, 13)][-count:]
-        head = Rect(x, top, 50, 22)
-        if self._open:
-            head = Rect(x, top, room + 28, 30 + 18 * count)
-            sheet.panel(head)
-        else:
-            sheet.box(head, INK + "D8", radius=4)
-        sheet.caption(x + 13, top + 11 + 2 * self._open, _("Log"), TEXT if sheet.lit else MUTED)
-        sheet.spot(head, TOGGLE_LOG, "" if self._open else _("Open the combat log (L)"))
-        for index, (words, seat) in enumerate(rows):
-            y = top + 25 + 18 * index
-            if not self._open:
-                sheet.box(Rect(x, y, round(measure(words, 13)) + 22, 18), INK + "C8")
-            sheet.box(Rect(x + 6, y + 3, 2, 12), MUTED if seat is None else SEATS[seat])
-            sheet.text(x + 14, y + 9, words, 13, MUTED if seat is None else TEXT, room=room)

@@ -41,3 +41,8 @@ def layout(window: Sheet | Viewport) -> Layout:
         second=middle if middle and room >= 444 else card_rect,
         end_turn=Rect(right - end_turn[0], height - margin - end_turn[1], *end_turn),
     )
+
+
+def log_area(sheet: Sheet) -> Rect:
+    at = layout(sheet)
+    return Rect(at.margin, at.minimap.y, 328 if at.compact else 408, at.orders.y - at.minimap.y - 10)

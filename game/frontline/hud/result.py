@@ -1,62 +1,32 @@
 from components.frontline.scene import Knowledge
-from components.frontline.view import Tally
-from components.input import Action, Rect
+from components.frontline.view import Tally, View
+from components.input import Rect
 from components.language import _
-from components.link import Link
-from components.palette import DANGER, GOLD, LINE, MUTED, SEATS, TEXT, WELL
-from components.scene import Menu
-from game.screens.menus import BACK, Page
+from components.match import SIDE_NAMES
+from components.palette import LINE, MUTED, SEATS, WELL
+from game.screens.result import ResultPage
 from game.ui.graph import graph
-from game.ui.sheet import CENTRE, RIGHT, Sheet
-from game.ui.widgets import button, dialog, main_button
-from systems.scene.frontline.log import SIDE_NAMES
+from game.ui.sheet import RIGHT, Sheet
 from systems.world import the
 
-WIDTH = 600
 
+class BattleResult(ResultPage):
+    def view(self) -> View:
+        return the(Knowledge).view
 
-class ResultPage(Page):
-    """Opens by itself once the last shot has been shown."""
-
-    name = "result"
-
-    def __init__(self, alone: bool, opens: bool = True) -> None:
-        """`alone`: only one person is at the screen, so the result is theirs. In a replay it `opens` only if asked."""
-        super().__init__()
-        self._alone, self._opened = alone, not opens
-
-    def shows(self) -> object:
-        if the(Knowledge).view.outcome and the(Link).caught_up and not self._opened:
-            self._opened = True
-            the(Menu).pages.append(self.name)
-        return super().shows()
-
-    def paint(self, sheet: Sheet) -> None:
-        known, page = the(Knowledge), sheet.blank()
-        view, outcome = known.view, known.view.outcome
-        assert outcome
-        if not outcome.winners:
-            verdict, colour = _("Draw"), TEXT
-        elif known.playing and self._alone:
-            verdict, colour = (_("Victory"), GOLD) if view.seat in outcome.winners else (_("Defeat"), DANGER)
-        else:
-            sides = " + ".join(_(SIDE_NAMES[seat]) for seat in outcome.winners)
-            verdict, colour = _("Victory for {side}").format(side=sides), SEATS[outcome.winners[0]]
-        page.text(WIDTH / 2, 40, verdict.upper(), 36, colour, "Bold", CENTRE, WIDTH - 32)
-        words = _("Round {round}. {reason}").format(round=view.round, reason=_(outcome.reason))
-        page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
-        _table(page, Rect(20, 92, WIDTH - 40, 120), view.tallies)
+    def paint_figures(self, page: Sheet, rect: Rect) -> None:
+        view = self.view()
+        _table(page, rect._replace(height=120), view.tallies)
         graphs = [(_("Score"), [tally.scores for tally in view.tallies])] * bool(view.relays)
         graphs.append((_("Army value"), [tally.values for tally in view.tallies]))
-        width = (WIDTH - 32) // len(graphs)
+        width = (rect.width + 8) // len(graphs)
         for index, (title, lines) in enumerate(graphs):
-            graph(page, Rect(20 + index * width, 220, width - 8, 150), title, list(zip(lines, SEATS, strict=False)))
-        others = (_("Look around"), BACK), (_("Replay"), Action("replay")), (_("Title screen"), Action("title"))
-        for index, (words, action) in enumerate(others):
-            button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
-        # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.
-        main_button(page, Rect(404, 382, 176, 44), _("Play again"), Action("again"), size=18)
-        dialog(sheet, page, WIDTH, 446)
+            graph(
+                page,
+                Rect(rect.x + index * width, rect.y + 128, width - 8, rect.height - 128),
+                title,
+                list(zip(lines, SEATS, strict=False)),
+            )
 
 
 def _table(page: Sheet, rect: Rect, tallies: tuple[Tally, ...]) -> None:

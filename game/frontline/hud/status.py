@@ -6,19 +6,17 @@ from components.frontline.scene import Aids, Knowledge, Playback, Preview
 from components.input import Action, Rect
 from components.language import _, ngettext
 from components.match import REFEREE
-from components.palette import DANGER, GOLD, HOVER, ICE, INK, LINE, MUTED, PANEL, SEATS, TEXT
+from components.palette import DANGER, GOLD, ICE, MUTED
 from game.frontline.hud.layout import layout
 from game.frontline.hud.standings import rule, standings
 from game.ui import icons
 from game.ui.panel import Panel
-from game.ui.sheet import CENTRE, Sheet, measure
+from game.ui.sheet import CENTRE, Sheet
+from game.ui.status import status_bar, turn_pill
 from game.ui.widgets import button, main_button
 from systems.frontline.rules.bases import base_of
-from systems.scene.frontline.log import SIDE_NAMES
 from systems.scene.frontline.planning import may_order
 from systems.world import the
-
-PAUSE = Action("page", "pause")
 
 
 class StatusBar(Panel):
@@ -29,10 +27,7 @@ class StatusBar(Panel):
     def paint(self, sheet: Sheet) -> None:
         known, view, at = the(Knowledge), the(Playback).shown, layout(sheet)
         bar, y, limit = at.bar, at.bar.height / 2, known.briefing.tables.rules.round_limit
-        sheet.box(bar, PANEL + "FA")
-        sheet.box(Rect(0, bar.height, bar.width, 1), LINE)
-        sheet.box(Rect(0, bar.height + 1, bar.width, 3), INK + "50")
-        sheet.spot(bar)
+        status_bar(sheet, bar)
         x = at.margin + 4.0
         x += 0 if at.compact and known.briefing.bases else sheet.caption(x, y, _("Round")) + 8
         x += sheet.text(x, y, f"{view.round:02}", 22, weight="Bold") + 5
@@ -43,27 +38,11 @@ class StatusBar(Panel):
             else _("After round {limit}, surviving value decides.")
         )
         sheet.spot(Rect(0, 0, x, bar.height), tip=tip.format(limit=limit))
-
-        mover = view.to_move[0] if view.to_move else None
-        if mover is None:
-            words, colour = _("Battle over"), MUTED
-        elif mover == view.seat and known.playing:
-            words, colour = _("Your turn"), SEATS[mover]
-        else:
-            words, colour = _("{side} is moving").format(side=_(SIDE_NAMES[mover])), SEATS[mover]
-        pill = Rect(round(x), y - 12, max(100 if at.compact else 120, round(measure(words)) + 24), 24)
-        sheet.box(pill, colour + "30", colour, 12)
-        sheet.text(pill.x + pill.width / 2, y, words, 14, ICE, align=CENTRE)
-        x = rule(sheet, pill.x + pill.width, y)
+        x = rule(sheet, turn_pill(sheet, x, y, view, known.playing), y)
         if known.briefing.bases:
             standings(sheet, x, y)
         else:
             self._objective(sheet, x, y, at.compact)
-
-        menu = Rect(bar.width - 56, 0, 56, bar.height)
-        sheet.box(menu if sheet.lit == PAUSE else Rect(menu.x, y - 10, 1, 20), HOVER if sheet.lit == PAUSE else LINE)
-        sheet.image(icons.MENU, menu.x + 28, y, TEXT if sheet.lit == PAUSE else MUTED)
-        sheet.spot(menu, PAUSE, _("Menu and controls (Esc)"))
 
     def _objective(self, sheet: Sheet, x: float, y: float, compact: bool) -> None:
         view, briefing = the(Playback).shown, the(Knowledge).briefing

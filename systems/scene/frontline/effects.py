@@ -1,62 +1,27 @@
-"""Shots, blasts and captions: entities that live for a moment. Nothing here touches the rules' dice."""
+"""Shots, jump jets and sensor pings."""
 
 from math import atan2, dist
-from random import Random
 
 import esper
 
 from components.frontline.events import Shot
-from components.images import Lettering, Point
+from components.images import Point
 from components.language import _
-from components.palette import GOLD, ICE, MUTED, SEATS, TEXT, WHITE
-from components.scene import Anchor, Animation, Glide, Label, Layer, Level, Lifetime, Position, Sprite, Text, Tier
+from components.palette import GOLD, ICE, MUTED, SEATS, WHITE
+from components.scene import Animation, Glide, Layer, Level, Lifetime, Position, Sprite, Tier
 from systems.scene.cues import cue
 from systems.scene.drawing import segment
+from systems.scene.effects import blast, caption, near, puff, scatter, spawn
 from systems.scene.frontline import emblems
 
 CHEST = 44  # pixels above the feet
 STAGGER = 0.16  # seconds between a volley's weapons
 SHELL_SPEED, MISSILE_SPEED = 2200, 1100  # pixels a second
-_scatter = Random(0)
-
-
-def _spawn(at: Point, life: Lifetime, *parts: object) -> None:
-    esper.create_entity(Position(*at), Level(Tier.EFFECTS, opacity=0), life, *parts)
-
-
-def _near(point: Point, spread: float) -> Point:
-    return point[0] + _scatter.uniform(-spread, spread), point[1] + _scatter.uniform(-spread, spread) * 0.7
-
-
-def blast(at: Point, now: float, scale: float = 1, lasts: float = 0.45) -> None:
-    frames = tuple(Sprite((Layer(f"effects/blast_{frame}", scale=scale),)) for frame in range(8))
-    _spawn(at, Lifetime(now, lasts), Animation(frames))
-
-
-def puff(at: Point, now: float, tint: str = WHITE) -> None:
-    smoke = Sprite((Layer(f"effects/smoke_{_scatter.randrange(3)}", tint=tint),))
-    _spawn(at, Lifetime(now, 0.5, fades=True), smoke, Glide(at, (at[0], at[1] - 14), now, 0.5))
-
-
-def caption(feet: Point, words: str, now: float, colour: str = TEXT, shift: float = 0) -> None:
-    start = feet[0], feet[1] - 70
-    text = Text((Label(Lettering(words, 20, "Bold", 0.5, outlined=True), shift, 0, colour),))
-    level, glide = Level(Tier.TAGS, anchor=Anchor.PINNED, opacity=0), Glide(start, (start[0], start[1] - 100), now, 1.1)
-    esper.create_entity(Position(*start), level, Lifetime(now, 1.1, fades=True), text, glide)
 
 
 def ping(at: Point, seat: int, now: float) -> None:
     frames = tuple(Sprite((Layer(emblems.ring(SEATS[seat]), scale=0.6 + frame / 10),)) for frame in range(14))
-    _spawn(at, Lifetime(now, 0.6, fades=True), Animation(frames))
-
-
-def explosion(feet: Point, now: float, sound: str = "explosion") -> float:
-    cue(sound, feet, now)
-    blast((feet[0], feet[1] - 34), now, 1.9, 0.75)
-    for index in range(4):
-        blast(_near((feet[0], feet[1] - 24), 34), now + 0.09 * index, 1, 0.55)
-        puff(_near(feet, 40), now + 0.3 + 0.08 * index)
-    return 0.6
+    spawn(at, Lifetime(now, 0.6, fades=True), Animation(frames))
 
 
 def jets(glide: Glide) -> None:
@@ -67,7 +32,7 @@ def jets(glide: Glide) -> None:
     esper.create_entity(Position(*glide.start), level, life, flame, glide)
     for feet, when in ((glide.start, glide.begins), (glide.end, glide.begins + glide.lasts)):
         for _index in range(5):
-            puff(_near(feet, 28), when)
+            puff(near(feet, 28), when)
 
 
 def volley(own: Point, feet: Point, seat: int, shots: list[tuple[str, Shot]], now: float) -> float:
@@ -77,9 +42,9 @@ def volley(own: Point, feet: Point, seat: int, shots: list[tuple[str, Shot]], no
     landed = now
     for index, (effect, shot) in enumerate(shots):
         fired = now + 0.12 + STAGGER * index
-        wide = feet[0] + _scatter.choice((-52, 52)), feet[1] + _scatter.uniform(-20, 20)
-        end = _near((feet[0], feet[1] - (14 if effect == "kick" else CHEST)), 9) if shot.hit else wide
-        arrives = _fly(effect, _near(muzzle, 7), end, seat, fired)
+        wide = feet[0] + scatter.choice((-52, 52)), feet[1] + scatter.uniform(-20, 20)
+        end = near((feet[0], feet[1] - (14 if effect == "kick" else CHEST)), 9) if shot.hit else wide
+        arrives = _fly(effect, near(muzzle, 7), end, seat, fired)
         cue(effect, own, fired)
         cue("hit" if shot.hit else "miss", feet, arrives)
         if shot.hit:
@@ -99,9 +64,9 @@ def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
     """Returns when it arrives."""
     across, down, length = end[0] - start[0], end[1] - start[1], max(1, dist(start, end))
     if effect == "kick":
-        _spawn(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
+        spawn(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
         return now
-    _spawn(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
+    spawn(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
     if effect in ("beam", "rail"):
         strokes = (
             ((SEATS[seat] + "50", 11), (SEATS[seat], 5), (WHITE, 2))
@@ -109,7 +74,7 @@ def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
             else ((ICE + "60", 7), (WHITE, 3))
         )
         beam = Sprite(tuple(segment((0, 0), (across, down), *stroke) for stroke in strokes))
-        _spawn(start, Lifetime(now, 0.3, fades=True), beam)
+        spawn(start, Lifetime(now, 0.3, fades=True), beam)
         return now + 0.05
     if effect == "missile":
         sprite, speed, count = (
@@ -123,6 +88,6 @@ def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
         speed, count = SHELL_SPEED, 1 if effect == "shell" else 5
     lasts = 0.08 + length / speed
     for index in range(count):
-        begins, arc = now + 0.04 * index, _scatter.uniform(0.05, 0.16) * length if effect == "missile" else 0
-        _spawn(start, Lifetime(begins, lasts), sprite, Glide(start, _near(end, 3 * index), begins, lasts, arc))
+        begins, arc = now + 0.04 * index, scatter.uniform(0.05, 0.16) * length if effect == "missile" else 0
+        spawn(start, Lifetime(begins, lasts), sprite, Glide(start, near(end, 3 * index), begins, lasts, arc))
     return now + lasts

@@ -6,7 +6,7 @@ from components.match import REFEREE
 from components.scene import Camera
 from components.settings import Settings
 from systems.frontline.rules.sight import field_of_view, sight_range, structure_sight
-from systems.scene.frontline.layout import flat
+from systems.scene.frontline.layout import bounds_of
 from systems.world import the
 
 
@@ -18,9 +18,9 @@ class GroundSystem(esper.Processor):
 
     def process(self) -> None:
         ground, known = the(Ground), the(Knowledge)
-        land, board, teams = ground.land, ground.land.board, known.briefing.teams
+        land, teams = ground.land, known.briefing.teams
         ground.gap = the(Settings).hex_gap
-        the(Camera).bounds = 0, 0, *flat(ground, (board.columns - 1, board.rows - 1))
+        the(Camera).bounds = bounds_of(ground)
         if known.view.seat == REFEREE or not known.briefing.fog or the(Playback).shown.outcome:
             ground.lit = None
             return

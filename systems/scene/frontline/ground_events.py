@@ -12,6 +12,7 @@ from systems.frontline.rules.mines import blast_of
 from systems.frontline.rules.moving import walls_of
 from systems.scene.camera import look_at
 from systems.scene.cues import cue
+from systems.scene.effects import blast, caption, explosion, puff
 from systems.scene.frontline import effects
 from systems.scene.frontline.layout import centre
 from systems.world import the
@@ -33,31 +34,31 @@ def show_ground_event(
             playback.shown = replace(view, scars=(*(old for old in view.scars if old.hex != scar.hex), scar))
             ground.land = scarred(land, playback.shown.scars)
             if ground.land is not land and (ground.lit is None or scar.hex in ground.lit):
-                return effects.explosion(centre(ground, scar.hex), now, "collapse")
+                return explosion(centre(ground, scar.hex), now, "collapse")
         case Surveyed(structure) | Razed(structure):
             others = tuple(other for other in view.structures if other.hex != structure.hex)
             playback.shown = replace(view, structures=(*others, structure) if isinstance(event, Surveyed) else others)
             if isinstance(event, Razed) and (ground.lit is None or structure.hex in ground.lit):
-                return effects.explosion(centre(ground, structure.hex), now, "collapse")
+                return explosion(centre(ground, structure.hex), now, "collapse")
         case Blast(mine):
             playback.shown = replace(view, mines=tuple(other for other in view.mines if other.hex != mine))
             look_at(centre(ground, mine))
             cue("mine", centre(ground, mine), now)
             for place in blast_of(land, mine, walls_of(land, view.structures)):
                 (x, y), hexes = centre(ground, place), distance(mine, place)
-                effects.blast((x, y - 14), now + RIPPLE * hexes, max(0.7, 1.6 - 0.35 * hexes), 0.55)
+                blast((x, y - 14), now + RIPPLE * hexes, max(0.7, 1.6 - 0.35 * hexes), 0.55)
             return 0.3
         case Sapped(_handle, place):
             cue("lay", centre(ground, place), now)
-            effects.puff(centre(ground, place), now, "#D8C8A8")
+            puff(centre(ground, place), now, "#D8C8A8")
         case Delivered(seat, _kind, place):
             cue("built", centre(ground, place), now)
-            effects.caption(centre(ground, place), _("Ready"), now, SEATS[seat])
+            caption(centre(ground, place), _("Ready"), now, SEATS[seat])
         case Captured(relay) if relay.seat is not None:
             playback.shown = replace(view, relays=tuple(relay if old.hex == relay.hex else old for old in view.relays))
             look_at(centre(ground, relay.hex))
             cue("capture", centre(ground, relay.hex), now)
             effects.ping(centre(ground, relay.hex), relay.seat, now)
-            effects.caption(centre(ground, relay.hex), _("Relay taken"), now, SEATS[relay.seat])
+            caption(centre(ground, relay.hex), _("Relay taken"), now, SEATS[relay.seat])
             return 0.6
     return 0

@@ -25,6 +25,11 @@ def flat(ground: Ground, place: Hex) -> Point:
     return place[0] * across, (place[1] + (place[0] & 1) / 2) * down
 
 
+def bounds_of(ground: Ground) -> tuple[float, float, float, float]:
+    board = ground.land.board
+    return 0, 0, *flat(ground, (board.columns - 1, board.rows - 1))
+
+
 def elevation(land: Land, place: Hex) -> int:
     return (land.board.elevation[index_of(land, place)] ^ 128) - 128
 

@@ -27,17 +27,18 @@ from components.frontline.events import (
     Volley,
     Wrecked,
 )
-from components.frontline.scene import Ground, Knowledge, Log, Playback, Things
+from components.frontline.scene import Ground, Knowledge, Playback, Things
 from components.frontline.tables import Part
 from components.frontline.view import Unit, Wreck
 from components.language import N_, _, ngettext
+from components.link import Log
+from components.match import SIDE_NAMES
 from components.scene import Clock
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import as_built
 from systems.scene.frontline.planning import is_enemy
 from systems.world import the
 
-SIDE_NAMES = (N_("Blue"), N_("Orange"), N_("Violet"), N_("Yellow"))
 PART_NAMES = (
     N_("head"),
     N_("centre torso"),

@@ -1,4 +1,4 @@
-"""Shows events one after another. The match does not wait for it; it hurries when it falls behind."""
+"""From updates to the latest view, and from their events to animations."""
 
 import esper
 
@@ -25,11 +25,11 @@ from components.frontline.scene import Ground, Knowledge, Playback, Things
 from components.frontline.view import View
 from components.language import _
 from components.link import Link
-from components.scene import Clock
+from components.match import SIDE_NAMES
 from systems.frontline.rules.land import scarred
+from systems.scene.backlog import cue_result, work_off
 from systems.scene.cues import cue
 from systems.scene.frontline.ground_events import show_ground_event
-from systems.scene.frontline.log import SIDE_NAMES
 from systems.scene.frontline.unit_events import show_unit_event
 from systems.scene.frontline.units import shown_by_handle
 from systems.scene.notices import notify
@@ -49,21 +49,19 @@ class KnowledgeSystem(esper.Processor):
 
 class PlaybackSystem(esper.Processor):
     def process(self) -> None:
-        playback, clock, ground = the(Playback), the(Clock), the(Ground)
-        playback.started.clear()
-        if the(Link).caught_up:
-            playback.free_at = clock.played
-        while playback.queue and playback.free_at <= clock.played:
-            item = playback.queue.popleft()
-            if isinstance(item, View):
-                playback.shown, ground.land = item, scarred(ground.land, item.scars)
-            else:
-                things: Things = {structure.hex: structure for structure in playback.shown.structures}
-                things.update((handle, shown.unit) for handle, (_entity, shown) in shown_by_handle().items())
-                playback.started.append((item, things))
-                playback.free_at += _show(ground, item, playback.free_at)
-        clock.hurry = min(4, max(1, sum(isinstance(item, View) for item in playback.queue)))
-        the(Link).caught_up = not playback.queue and playback.free_at <= clock.played
+        the(Playback).started.clear()
+        work_off(the(Playback), View, _start)
+
+
+def _start(item: Event | View, now: float) -> float:
+    playback, ground = the(Playback), the(Ground)
+    if isinstance(item, View):
+        playback.shown, ground.land = item, scarred(ground.land, item.scars)
+        return 0
+    things: Things = {structure.hex: structure for structure in playback.shown.structures}
+    things.update((handle, shown.unit) for handle, (_entity, shown) in shown_by_handle().items())
+    playback.started.append((item, things))
+    return _show(ground, item, now)
 
 
 def _show(ground: Ground, event: Event, now: float) -> float:
@@ -79,5 +77,5 @@ def _show(ground: Ground, event: Event, now: float) -> float:
         case Retreated(seat):
             notify(_("{side} is out of the fight.").format(side=_(SIDE_NAMES[seat])))
         case Ended(outcome):
-            cue("defeat" if known.playing and known.view.seat not in outcome.winners else "victory", when=now)
+            cue_result(outcome.winners, known.view.seat if known.playing else None, now)
     return 0

@@ -14,6 +14,7 @@ from components.scene import Glide
 from systems.frontline.rules.hexes import distance
 from systems.scene.camera import look_at
 from systems.scene.cues import cue
+from systems.scene.effects import caption, explosion
 from systems.scene.frontline import effects
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import is_enemy
@@ -36,17 +37,17 @@ def show_unit_event(ground: Ground, event: Sighted | Lost | Blocked | Volley | W
         case Lost(handle):
             esper.delete_entity(units[handle][0], immediate=True)
         case Blocked(handle):
-            effects.caption(centre(ground, units[handle][1].unit.hex), _("Blocked"), now)
+            caption(centre(ground, units[handle][1].unit.hex), _("Blocked"), now)
             cue("refuse", when=now)
         case Repaired(handle, points):
-            effects.caption(centre(ground, units[handle][1].unit.hex), f"+{points}", now, GOOD)
+            caption(centre(ground, units[handle][1].unit.hex), f"+{points}", now, GOOD)
             cue("repair", centre(ground, units[handle][1].unit.hex), now)
         case Volley():
             return _volley(ground, event, {handle: shown.unit for handle, (_entity, shown) in units.items()}, now)
         case Wrecked(handle, wreck):
             esper.delete_entity(units[handle][0], immediate=True)
             playback.shown = replace(playback.shown, wrecks=(*playback.shown.wrecks, wreck))
-            return effects.explosion(centre(ground, wreck.hex), now)
+            return explosion(centre(ground, wreck.hex), now)
     return 0
 
 
@@ -74,7 +75,7 @@ def _change(ground: Ground, entity: int, shown: Shown, unit: Unit, now: float) -
         shown.heading = 2 * card.facing
         effects.ping(centre(ground, unit.hex), unit.seat, now)
     if card and old.card and card.heat.shutdown > old.card.heat.shutdown:
-        effects.caption(centre(ground, unit.hex), _("Shut down"), now)
+        caption(centre(ground, unit.hex), _("Shut down"), now)
         cue("shutdown", centre(ground, unit.hex), now)
     turning = TURN_TIME if card and old.card and card.facing != old.card.facing else 0
     if turning:

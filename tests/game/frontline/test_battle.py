@@ -3,7 +3,8 @@
 import pytest
 
 from components.frontline.commands import Attack, EndTurn, Order
-from components.frontline.scene import Ground, Knowledge, Log, Plan, Preview
+from components.link import Log
+from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.input import Signal
 from components.link import Notice
 from components.scene import Camera, Menu

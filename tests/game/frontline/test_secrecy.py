@@ -5,7 +5,8 @@ from copy import copy
 import esper
 
 from components.frontline.commands import EndTurn, Order
-from components.frontline.scene import Ground, Log
+from components.link import Log
+from components.frontline.scene import Ground
 from components.input import Hotspots
 from components.scene import Camera, Level, Overlays, Position, Sprite, Text
 from game.screens.debug import OVERLAYS

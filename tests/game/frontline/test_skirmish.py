@@ -5,13 +5,16 @@ import pytest
 
 from components.frontline.base import Job, Mine, Relay
 from components.frontline.commands import EndTurn, Order
-from components.frontline.scene import Aids, Ground, Log, Plan, Playback
-from components.scene import Level, Menu, Position, Sprite
+from components.frontline.scene import Aids, Ground, Plan, Playback
+from components.link import Log
+from components.scene import Camera, Level, Menu, Position, Sprite
 from components.sound import Cues
 from systems.frontline.rules.bases import base_of, sites
+from systems.scene.camera import in_clear_view
 from systems.scene.frontline.fixtures import REMEMBERED
 from systems.scene.frontline.layout import centre
-from tests.game.frontline.kit import in_battle, is_still, is_waiting, staged
+from systems.world import the
+from tests.game.frontline.kit import Player, drawn_session, in_battle, is_still, is_waiting, staged
 from tests.systems.frontline.kit import NORTH, SOUTH, SURE, mech, mine, plain, relay, steps, structure
 
 HOME, AWAY = (4, 20), (4, 1)
@@ -174,3 +177,12 @@ def test_the_screen_keeps_up_with_a_whole_skirmish(sides):
         player.frames(20)
     player.until(is_waiting)
     assert player.the(Playback).shown == player.view and player.shows("Score")
+
+
+def test_the_first_frame_leaves_the_camera_where_the_scene_put_it():
+    player = Player()
+    player.app.open_match(drawn_session(plain(40, 40), structure(0, (30, 30)), structure(1, (0, 0)), mech(0, (30, 28))))
+    with player.app.scene.world:
+        the(Camera).x, the(Camera).y = centre(the(Ground), (30, 30))
+    player.frames()
+    assert player.ask(in_clear_view, centre(player.the(Ground), (30, 30)))

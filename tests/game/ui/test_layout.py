@@ -11,8 +11,8 @@ from components.frontline.mech import Heat
 from components.frontline.tables import Part
 from components.input import Signal
 from components.scene import Anchor, Camera, Level, Position, Text, Viewport
-from game.frontline.hud.debug import Inspector
 from game.screens.debug import OVERLAYS, ChunkOverlay
+from game.screens.inspector import Inspector
 from game.ui.hints import TIP_DELAY
 from resources.fonts import CAPITALS, width_of
 from resources.frontline import load_tables

@@ -3,9 +3,10 @@ import pytest
 from components.frontline.commands import KICK
 from components.frontline.events import Blocked, Ended, Lost, Scarred, Shot, Sighted, TurnBegan, Volley, Wrecked
 from components.frontline.mech import Heat
-from components.frontline.scene import Ground, Log, Playback
+from components.frontline.scene import Ground, Playback
 from components.frontline.tables import Part
 from components.frontline.view import Scar, Unit, Wreck
+from components.link import Log
 from components.match import Outcome
 from systems.frontline.rules.land import scarred
 from systems.scene.frontline.log import LogSystem

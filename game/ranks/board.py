@@ -1,0 +1,110 @@
+"""One seat's scene of a game of Ranks: its components, its keys, and the order of its systems."""
+
+from random import Random
+
+import esper
+
+from components.input import Action, Bindings
+from components.language import N_
+from components.link import Log
+from components.match import SIDE_NAMES
+from components.ranks.scene import Cursor, Draft, Hand, Knowledge, Playback, Stopwatch
+from components.ranks.view import Briefing, View
+from game.ai.ranks.setups import fill
+from game.app import App
+from game.modes import bot_seed
+from game.ranks.hud.debug import TITLES, SquareInspector, SquareNotesSystem
+from game.ranks.hud.layout import FramingSystem, layout
+from game.ranks.hud.pages import AidsPage, RanksResult
+from game.ranks.hud.panels import Buttons, StatusBar, StoryLine
+from game.ranks.hud.setups import SetupsPage
+from game.ranks.hud.trays import Trays
+from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
+from game.screens.match_pages import match_pages
+from game.screens.menus import MenuSystem
+from game.session import HostSystem, Session
+from game.ui.log import LogPanel
+from game.ui.status import PAUSE
+from systems.ranks.rules.armies import BARE
+from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
+from systems.scene.input import InputSystem
+from systems.scene.ranks.cursor import CursorSystem
+from systems.scene.ranks.editor import EditorSystem
+from systems.scene.ranks.knowing import is_setting_up
+from systems.scene.ranks.marks import MarkSystem
+from systems.scene.ranks.orders import OrderSystem, StopwatchSystem
+from systems.scene.ranks.playback import PlaybackSystem
+from systems.scene.ranks.squares import SquareSystem
+from systems.scene.ranks.tokens import TokenSystem
+from systems.world import swap, the
+
+KEYS = {
+    "F": Action("fill"),
+    "M": Action("mirror"),
+    "Z": Action("undo"),
+    "ENTER": Action("confirm"),
+    "NUM_ENTER": Action("confirm"),
+    "L": Action("log"),
+    "F1": Action("page", "controls"),
+    "ESCAPE": Action("escape"),
+}
+CONTROLS = (
+    (N_("Drag, or click and click"), N_("Move a piece or attack with it; in set-up, swap two")),
+    (N_("Right click"), N_("Put the piece down; in set-up, take it off")),
+    (N_("Click a covered piece"), N_("Then a rank in the enemy's tray, to pin a guess")),
+    (N_("F, M, Z"), N_("In set-up: fill or shuffle, mirror, undo")),
+    (N_("Enter"), N_("Finish the set-up")),
+    (N_("L"), N_("The log of moves")),
+    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
+)
+
+
+def board_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
+    esper.create_entity(session.links[seat])
+    populate(session.match.briefing, session.first_views[seat], playing=seat in session.people)
+    the(Bindings).keys = KEYS | DEBUG_KEYS
+    random = Random(bot_seed(session.options.seed, seat))  # the seat's own, so that it says nothing of the other's
+    if is_setting_up(the(Knowledge)):
+        swap(Draft(fill(session.match.briefing.army, BARE, random)))
+    return [
+        # From signals to commands.
+        ClockSystem(),
+        StopwatchSystem(),
+        InputSystem(),
+        OverlaySystem(),
+        FramingSystem(),
+        CursorSystem(),
+        EditorSystem(fill, random),
+        OrderSystem(),
+        MenuSystem(app, escape=PAUSE),
+        # The rules world takes its steps: combat resolution, movement and the rest.
+        HostSystem(session, seat),
+        # From events to sprites.
+        PlaybackSystem(),
+        GlideSystem(),
+        TokenSystem(),
+        MarkSystem(),
+        AnimationSystem(),
+        SquareNotesSystem(session),
+        SquareSystem(),
+        # The interface. The window's render system runs last.
+        *(StatusBar(), Trays(), Buttons(), StoryLine(session.live)),
+        LogPanel(lambda sheet: layout(sheet).log, lambda sheet: 0, lambda: not layout(app.viewport).compact),
+        *(DebugPanel(TITLES), FrameGraph(), ChunkOverlay(), SquareInspector(session)),
+        *(AidsPage(), SetupsPage(), RanksResult(session)),
+        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).strip),
+    ]
+
+
+def populate(briefing: Briefing, view: View, playing: bool) -> None:
+    """Everything in the scene comes from these two, and from the updates that follow."""
+    for component in (
+        Knowledge(briefing, view, playing),
+        Playback(view),
+        Cursor(),
+        Hand(),
+        Draft(BARE),
+        Stopwatch(),
+        Log(),
+    ):
+        esper.create_entity(component)

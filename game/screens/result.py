@@ -1,0 +1,61 @@
+from abc import ABC, abstractmethod
+
+from components.input import Action, Rect
+from components.language import _
+from components.link import Link
+from components.match import SIDE_NAMES, View
+from components.palette import DANGER, GOLD, MUTED, SEATS, TEXT
+from components.scene import Menu
+from game.screens.menus import BACK, Page
+from game.session import Session
+from game.ui.sheet import CENTRE, Sheet
+from game.ui.widgets import button, dialog, main_button
+from systems.world import the
+
+WIDTH = 600
+
+
+class ResultPage(Page, ABC):
+    """Opens by itself once the last move has been shown."""
+
+    name = "result"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__()
+        self._alone, self._opened = len(session.people) == 1, not session.live  # a replay opens it only if asked
+
+    @abstractmethod
+    def view(self) -> View:
+        """The scene's latest."""
+
+    @abstractmethod
+    def paint_figures(self, page: Sheet, rect: Rect) -> None:
+        """What the mode has to say of the match."""
+
+    def shows(self) -> object:
+        if self.view().outcome and the(Link).caught_up and not self._opened:
+            self._opened = True
+            the(Menu).pages.append(self.name)
+        return super().shows()
+
+    def paint(self, sheet: Sheet) -> None:
+        page, view = sheet.blank(), self.view()
+        outcome = view.outcome
+        assert outcome
+        if not outcome.winners:
+            verdict, colour = _("Draw"), TEXT
+        elif self._alone:
+            verdict, colour = (_("Victory"), GOLD) if view.seat in outcome.winners else (_("Defeat"), DANGER)
+        else:
+            sides = " + ".join(_(SIDE_NAMES[seat]) for seat in outcome.winners)
+            verdict, colour = _("Victory for {side}").format(side=sides), SEATS[outcome.winners[0]]
+        page.text(WIDTH / 2, 40, verdict.upper(), 36, colour, "Bold", CENTRE, WIDTH - 32)
+        words = _("Round {round}. {reason}").format(round=view.round, reason=_(outcome.reason))
+        page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
+        self.paint_figures(page, Rect(20, 92, WIDTH - 40, 278))
+        others = (_("Look around"), BACK), (_("Replay"), Action("replay")), (_("Title screen"), Action("title"))
+        for index, (words, action) in enumerate(others):
+            button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
+        # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.
+        main_button(page, Rect(404, 382, 176, 44), _("Play again"), Action("again"), size=18)
+        dialog(sheet, page, WIDTH, 446)

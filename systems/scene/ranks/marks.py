@@ -1,0 +1,59 @@
+"""The marks on the squares: the last move, the piece in hand and where it may go."""
+
+from collections.abc import Iterator
+
+import esper
+
+from components.images import Figure, Shape
+from components.palette import BLUE, DANGER, GOLD, INK, NAVY, WHITE
+from components.ranks.pieces import HOMES
+from components.ranks.scene import Cursor, Hand, Knowledge, Playback
+from components.scene import Layer, Level, Position, Sprite, Tier
+from systems.scene.drawing import figure, oval, segment
+from systems.scene.ranks.knowing import is_setting_up, piece_at, squares_open_to
+from systems.scene.ranks.layout import HEIGHT, WIDTH, centre
+from systems.world import put, the
+
+
+def _frame(fill: str, line: str, width: float) -> Figure:
+    return figure(
+        Shape("box", ((2 - WIDTH / 2, 2 - HEIGHT / 2), (WIDTH / 2 - 2, HEIGHT / 2 - 2)), fill, line, width, 5)
+    )
+
+
+_LAST, _HOVERED, _HOME = (
+    _frame(GOLD + "48", GOLD + "C0", 2),
+    _frame("", WHITE + "C0", 2),
+    _frame(WHITE + "28", WHITE + "70", 1),
+)
+_HELD, _ATTACK = _frame(BLUE + "80", WHITE, 3), _frame(DANGER + "90", DANGER, 3)
+_OPEN = figure(*_frame(WHITE + "48", BLUE, 2).shapes, oval(0, 0, 8, 6, WHITE, NAVY, 2))
+
+
+class MarkSystem(esper.Processor):
+    def __init__(self) -> None:
+        self._entity = esper.create_entity(Position(0, 0), Level(Tier.PLATES))
+        self._drawn: object = None
+
+    def process(self) -> None:
+        wanted = the(Knowledge).view, the(Playback).shown, the(Hand), the(Cursor)
+        if wanted != self._drawn:
+            self._drawn = wanted
+            put(self._entity, Sprite(tuple(_marks(the(Knowledge)))))
+
+
+def _marks(known: Knowledge) -> Iterator[Layer]:
+    view, hand, hovered = known.view, the(Hand), the(Cursor).square
+    if is_setting_up(known) and hand != Hand():
+        yield from (Layer(_HOME, *centre(square)) for square in HOMES[view.seat])
+    for last in the(Playback).shown.recent[-1:]:
+        yield from (Layer(_LAST, *centre(square)) for square in (last.origin, last.target))
+        for colour, width in ((INK + "60", 7), (GOLD, 4)):
+            yield segment(centre(last.origin), centre(last.target), colour, width)
+    if hand.square is not None:
+        yield Layer(_HELD, *centre(hand.square))
+    if (held := piece_at(view, hand.square)) and held.seat == view.seat:
+        for square in squares_open_to(known, held):
+            yield Layer(_ATTACK if piece_at(view, square) else _OPEN, *centre(square))
+    if hovered is not None:
+        yield Layer(_HOVERED, *centre(hovered))

@@ -1,0 +1,95 @@
+"""From the player's clicks and drags to commands."""
+
+import esper
+from msgspec.structs import replace
+
+from components.errors import Refusal
+from components.input import Action, Input
+from components.language import N_
+from components.link import Link
+from components.ranks.commands import Guess, Move, OfferDraw, Resign
+from components.ranks.pieces import Rank
+from components.ranks.scene import Cursor, Hand, Knowledge, Stopwatch
+from components.scene import Clock
+from systems.ranks.rules.board import NEIGHBOURS, owners_of
+from systems.ranks.rules.moving import why_not_move
+from systems.scene.cues import cue
+from systems.scene.notices import refuse
+from systems.scene.ranks.knowing import face_of, may_move, piece_at, squares_open_to
+from systems.world import swap, the
+
+
+class OrderSystem(esper.Processor):
+    """One's own piece is picked up to be moved, and a covered one of the enemy's to have a guess pinned on it."""
+
+    def process(self) -> None:
+        known, state, hand, square = the(Knowledge), the(Input), the(Hand), the(Cursor).square
+        if not (known.playing and known.view.round and known.view.to_move):
+            if "resign" in (action.name for action in state.actions) and known.view.seat in known.view.to_move:
+                the(Link).commands.append(Resign())
+            return
+        if "mouse_right" in state.held or (hand.square is not None and not piece_at(known.view, hand.square)):
+            swap(Hand())
+        elif hand.dragging and "mouse_left" not in state.held:
+            swap(replace(hand, dragging=False))
+            if square is not None and square != hand.square:
+                _move(known, square)
+        for action in state.actions:
+            _act(known, action, square)
+
+
+def _act(known: Knowledge, action: Action, square: int | None) -> None:
+    view, commands = known.view, the(Link).commands
+    held, piece = piece_at(view, the(Hand).square), piece_at(view, square)
+    own = held if held and held.seat == view.seat else None
+    match action.name:
+        case "click" if piece and piece.seat == view.seat:
+            swap(Hand(square, dragging=piece.rank < Rank.BOMB))
+            cue("select")
+        case "click" if own and square is not None and (piece is None or square in _in_line(known, own.square)):
+            _move(known, square)
+        case "click":
+            swap(Hand(square) if piece and piece is not held and face_of(known, piece) is Rank.COVERED else Hand())
+        case "guess" if held and not own:
+            same = (held.handle, action.value) in view.guesses
+            commands.append(Guess(held.handle, Rank.COVERED if same else action.value))
+            swap(Hand())
+            cue("plan")
+        case "draw" if may_move(known) and view.offer != view.seat:
+            commands.append(OfferDraw())
+        case "resign" if may_move(known):
+            commands.append(Resign())
+
+
+def _in_line(known: Knowledge, origin: int) -> list[int]:
+    """The squares that a click would attack, or be told why not. A click on any other enemy is for a guess."""
+    piece = piece_at(known.view, origin)
+    return [*NEIGHBOURS[origin], *squares_open_to(known, piece)] if piece and may_move(known) else []
+
+
+def _move(known: Knowledge, target: int) -> None:
+    view, piece = known.view, piece_at(known.view, the(Hand).square)
+    assert piece
+    reason = why_not_move(known.briefing, owners_of(view.pieces), view.recent, piece.rank, piece.square, target)
+    if reason or not may_move(known):
+        refuse(Refusal(reason or N_("It is not your turn.")))
+        return
+    the(Link).commands.append(Move(piece.square, target, millis_spent(known)))
+    swap(Hand())
+
+
+def millis_spent(known: Knowledge) -> int:
+    return round(1000 * the(Stopwatch).seconds) if known.briefing.clock else 0
+
+
+class StopwatchSystem(esper.Processor):
+    """Runs the player's clock from when the other side's move has been shown. A menu stops it."""
+
+    def process(self) -> None:
+        known, clock, watch, link = the(Knowledge), the(Clock), the(Stopwatch), the(Link)
+        if not may_move(known):
+            watch.seconds = 0
+        elif known.briefing.clock and link.caught_up and not (clock.paused or link.updates or link.commands):
+            watch.seconds += clock.step
+            if millis_spent(known) >= known.view.clocks[known.view.seat]:
+                link.commands.append(Resign(out_of_time=True))

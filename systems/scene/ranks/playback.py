@@ -1,0 +1,83 @@
+"""From updates to the latest view, and from their events to animations and words."""
+
+from math import dist
+
+import esper
+
+from components.language import _
+from components.link import Link, Log
+from components.match import SIDE_NAMES
+from components.ranks.events import Deployed, Ended, Event, Fought, Moved, Offered
+from components.ranks.pieces import RANK_NAMES
+from components.ranks.scene import Knowledge, Playback, Token
+from components.ranks.view import View
+from components.scene import Glide, Position
+from systems.ranks.rules.board import name_of
+from systems.ranks.rules.fights import explanation
+from systems.scene.backlog import cue_result, work_off
+from systems.scene.cues import cue
+from systems.scene.notices import notify
+from systems.scene.ranks.fight import show_fight
+from systems.scene.ranks.knowing import piece_at
+from systems.scene.ranks.layout import centre
+from systems.world import the
+
+SLIDE, SPEED = 0.14, 1100  # seconds for any move, and pixels a second beyond that
+
+
+class PlaybackSystem(esper.Processor):
+    def process(self) -> None:
+        link, playback = the(Link), the(Playback)
+        while link.updates:
+            update = link.updates.popleft()
+            the(Knowledge).view = update.view
+            playback.queue.extend((*update.events, update.view))
+        work_off(playback, View, _show)
+
+
+def _show(item: Event | View, now: float) -> float:
+    known, playback = the(Knowledge), the(Playback)
+    match item:
+        case View():
+            playback.shown, playback.fighting = item, ()
+        case Deployed(seat):
+            _log(_("{side} has set up.").format(side=_(SIDE_NAMES[seat])), seat)
+        case Moved(seat, origin, target):
+            _log(f"{name_of(origin)} – {name_of(target)}", seat)
+            _note_answer(playback, seat)
+            lasts = SLIDE + dist(centre(origin), centre(target)) / SPEED
+            cue("step", centre(target), now + lasts)
+            mover = piece_at(playback.shown, origin)
+            for entity, (token, at) in esper.get_components(Token, Position):
+                if mover and token.piece.handle == mover.handle:  # one that was dragged sets off from the hand
+                    start = (at.x, at.y) if token.piece == mover else centre(origin)
+                    esper.add_component(entity, Glide(start, centre(target), now, lasts, arc=9))
+            return lasts
+        case Fought(seat, origin, target, attacker, defender):
+            names = {"attacker": _(RANK_NAMES[attacker]), "defender": _(RANK_NAMES[defender])}
+            _note_answer(playback, seat)
+            playback.story = _(explanation(attacker, defender)).format(**names)
+            _log(f"{name_of(origin)} × {name_of(target)}  {playback.story}", seat)
+            playback.fighting = origin, target
+            return show_fight(item, now)
+        case Offered(seat):
+            playback.story = _("{side} offers a draw.").format(side=_(SIDE_NAMES[seat]))
+            _log(playback.story, seat)
+            if seat != known.view.seat:
+                notify(playback.story)
+        case Ended(outcome):
+            _log(_(outcome.reason), None)
+            cue_result(outcome.winners, known.view.seat if known.playing else None, now)
+    return 0
+
+
+def _note_answer(playback: Playback, mover: int) -> None:
+    """A move turns down the other side's offer."""
+    if playback.shown.offer == 1 - mover:
+        playback.story = _("{side} plays on.").format(side=_(SIDE_NAMES[mover]))
+
+
+def _log(words: str, seat: int | None) -> None:
+    log = the(Log)
+    log.lines.append((words, seat))
+    log.written += 1
