@@ -59,6 +59,8 @@ def _check_view(briefing: Briefing, view: View) -> None:
             covered = 0 if view.seat in (seat, REFEREE) else ranks.count(Rank.COVERED)
             need(len(ranks) == sum(ARMIES[briefing.army]) and len(missing(briefing.army, ranks)) == covered, "army")
     need(all((move.origin, move.target) in LINES for move in view.recent), "moves")
+    enemies = {piece.handle for piece in view.pieces if piece.seat != view.seat}
+    need(all(handle in enemies and rank < Rank.EMPTY for handle, rank in view.guesses), "guesses")
     need(max(view.clocks) <= briefing.clock, "clocks")
     need(view.to_move in ([()] if view.outcome else [(0,), (1,)] if view.round else [(0,), (1,), (0, 1)]), "turn")
     if view.outcome:

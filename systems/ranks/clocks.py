@@ -7,6 +7,8 @@ from components.ranks.view import Piece
 from systems.ranks.victory import end
 from systems.world import the
 
+OUT_OF_TIME = N_("The loser ran out of time.")
+
 
 class ClockSystem(esper.Processor):
     """Takes a move's time off its side's clock. A move that comes too late is not made, even onto the Flag."""
@@ -23,4 +25,4 @@ class ClockSystem(esper.Processor):
 
 def lose_on_time(game: Game, seat: int) -> None:
     game.clocks[seat] = 0
-    end(game, Outcome((1 - seat,), N_("The loser ran out of time.")))
+    end(game, Outcome((1 - seat,), OUT_OF_TIME))

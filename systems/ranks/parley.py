@@ -9,6 +9,9 @@ from systems.ranks.clocks import lose_on_time
 from systems.ranks.victory import end
 from systems.world import the
 
+RESIGNED = N_("The loser resigned.")
+DRAW_AGREED = N_("Both sides agreed to a draw.")
+
 
 class ParleySystem(esper.Processor):
     """Resigning, offering and accepting a draw, and the verdict of an imported game."""
@@ -21,11 +24,11 @@ class ParleySystem(esper.Processor):
                 case Resign(out_of_time=True):
                     lose_on_time(game, seat)
                 case Resign():
-                    end(game, Outcome((1 - seat,), N_("The loser resigned.")))
+                    end(game, Outcome((1 - seat,), RESIGNED))
                 case Verdict(winner, reason):
                     end(game, Outcome(() if winner is None else (winner,), reason))
                 case _ if game.offer == 1 - seat:
-                    end(game, Outcome((), N_("Both sides agreed to a draw.")))
+                    end(game, Outcome((), DRAW_AGREED))
                 case _:
                     game.offer = seat
                     game.events.append(Offered(seat))

@@ -38,6 +38,12 @@ def piece_on(game: Game, square: int) -> Piece | None:
     return None if entity is None else esper.component_for_entity(entity, Piece)
 
 
+def entity_of(seat: int, handle: int) -> int | None:
+    """If that seat has such a piece on the board."""
+    pieces = esper.get_component(Piece)
+    return next((entity for entity, piece in pieces if (piece.seat, piece.handle) == (seat, handle)), None)
+
+
 def pieces_of(game: Game, seat: int) -> Iterator[Piece]:
     """From the front backward, since those in front are the likeliest to have a move."""
     for cell in reversed(game.cells) if seat == 0 else game.cells:

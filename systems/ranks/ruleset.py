@@ -7,12 +7,12 @@ import esper
 from components.errors import Refusal
 from components.language import N_
 from components.match import REFEREE, Update
-from components.ranks.commands import Command, Deploy, Move, OfferDraw, Resign, Verdict
+from components.ranks.commands import Command, Deploy, Guess, Move, OfferDraw, Resign, Verdict
 from components.ranks.game import Deployment, March, Parley
-from components.ranks.pieces import HOMES
+from components.ranks.pieces import HOMES, Rank
 from components.ranks.view import Briefing, View
 from systems.commands import is_well_formed
-from systems.ranks.pieces import lay_board, piece_on, pieces_of, spawn_piece, to_move
+from systems.ranks.pieces import entity_of, lay_board, piece_on, pieces_of, spawn_piece, to_move
 from systems.ranks.rules.armies import BARE, missing, why_not_deploy
 from systems.ranks.rules.board import SQUARES
 from systems.ranks.rules.moving import NOT_YOURS, legal_moves, why_not_move
@@ -33,6 +33,10 @@ class RanksRules:
             entity = self._game.cells[command.origin].piece
             assert entity is not None
             esper.add_component(entity, March(command.target, command.millis))
+        elif isinstance(command, Guess):
+            entity = entity_of(1 - seat, command.handle)
+            assert entity is not None
+            esper.add_component(entity, command)
         else:
             esper.create_entity(Deployment(seat, command) if isinstance(command, Deploy) else Parley(seat, command))
 
@@ -43,7 +47,7 @@ class RanksRules:
             return N_("The game is over.")
         if not is_well_formed(command, Command) or (isinstance(command, Move) and command.millis < 0):
             return N_("That is not a command.")
-        if seat not in to_move(game):
+        if seat not in to_move(game) and not isinstance(command, Guess):
             return N_("It is not your turn.")
         match command:
             case Move(origin, target) if begun:
@@ -51,6 +55,9 @@ class RanksRules:
                 if piece is None or piece.seat != seat:
                     return NOT_YOURS
                 return why_not_move(self.briefing, game.owners, game.recent, piece.rank, origin, target)
+            case Guess(handle, rank) if begun:
+                fits = rank != Rank.EMPTY and entity_of(1 - seat, handle) is not None
+                return "" if fits else N_("A guess is a rank, pinned on one of the enemy's pieces.")
             case Deploy(ranks):
                 return N_("The game has begun.") if begun else why_not_deploy(self.briefing.army, ranks)
             case Resign(out_of_time):
@@ -87,12 +94,12 @@ class RanksRules:
 class ResumedRules(RanksRules):
     def __init__(self, briefing: Briefing, state: View) -> None:
         super().__init__(briefing)
-        game = self._game
+        game, guesses = self._game, dict(state.guesses)
         for piece in state.pieces:
-            spawn_piece(game, piece)
+            entity = spawn_piece(game, piece)
+            if piece.handle in guesses:
+                esper.add_component(entity, Guess(piece.handle, guesses[piece.handle]))
         game.deployed = {piece.seat for piece in (*state.pieces, *state.captured)}
-        game.moves = max(
-            0, 2 * state.round - 2 + state.to_move[0] if state.round and state.to_move else 2 * state.round
-        )
+        game.moves = 2 * (state.round - 1) + state.to_move[0] if state.round and state.to_move else 2 * state.round
         game.quiet, game.recent, game.captured = state.quiet, state.recent, state.captured
         game.clocks, game.offer, game.outcome = list(state.clocks), state.offer, state.outcome

@@ -5,6 +5,7 @@ import esper
 from systems.ranks.clocks import ClockSystem
 from systems.ranks.combat import CombatResolutionSystem
 from systems.ranks.deployment import DeploymentSystem
+from systems.ranks.guesses import GuessSystem
 from systems.ranks.movement import MovementSystem
 from systems.ranks.parley import ParleySystem
 from systems.ranks.turns import TurnSystem
@@ -17,5 +18,6 @@ SCHEDULE: list[type[esper.Processor]] = [
     TurnSystem,
     CombatResolutionSystem,
     MovementSystem,
+    GuessSystem,
     VictorySystem,
 ]

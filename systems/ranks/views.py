@@ -5,6 +5,7 @@ from operator import attrgetter
 import esper
 
 from components.match import REFEREE
+from components.ranks.commands import Guess
 from components.ranks.game import Game
 from components.ranks.pieces import HOMES, Rank
 from components.ranks.view import Piece, View
@@ -20,6 +21,7 @@ def view_of(game: Game, seat: int) -> View:
         pieces = [piece for piece in pieces if piece.seat == seat]
     elif game.briefing.fog and seat != REFEREE and not game.outcome:
         pieces = [piece if piece.seat == seat or piece.revealed else covered(piece) for piece in pieces]
+    pinned = (guess for _entity, (guess, piece) in esper.get_components(Guess, Piece) if piece.seat != seat)
     return View(
         seat=seat,
         round=(game.moves + (not game.outcome) + 1) // 2 if begun else 0,
@@ -32,6 +34,7 @@ def view_of(game: Game, seat: int) -> View:
         quiet=game.quiet,
         clocks=(game.clocks[0], game.clocks[1]),
         offer=game.offer,
+        guesses=tuple(sorted((guess.handle, Rank(guess.rank)) for guess in pinned)),
     )
 
 

@@ -4,7 +4,8 @@ import pytest
 from msgspec.msgpack import decode, encode
 
 from components.match import Options
-from components.ranks.commands import Deploy, Move, OfferDraw, Resign, Verdict
+from components.ranks.commands import Deploy, Guess, Move, OfferDraw, Resign, Verdict
+from components.ranks.pieces import Rank
 from components.ranks.view import View
 from game.match import Match
 from game.ranks.setup import prepare
@@ -105,6 +106,9 @@ def test_a_match_resumed_at_every_step_goes_on_exactly_as_one_that_never_stopped
         if isinstance(command, Move):
             offers = steady.view(seat).offer is None and random.random() < 0.1
             command = OfferDraw() if offers else Move(command.origin, command.target, random.randrange(100))
+            if random.random() < 0.1:
+                enemies = [piece.handle for piece in steady.view(seat).pieces if piece.seat != seat]
+                command = Guess(random.choice(enemies), Rank.MAJOR)
         assert resumed.step(seat, command) == steady.step(seat, command)
         state = decode(encode(resumed.snapshot()), type=View)
         resumed.close()

@@ -61,6 +61,7 @@ LEAKS = {
     ),
     "pieces are listed in the order made": _in_views(_oldest_first),
     "the squares hold true ids": _in_views(lambda view, truth: replace(view, squares=truth.squares)),
+    "the enemy's guesses show": _in_views(lambda view, truth: replace(view, guesses=truth.guesses)),
     "a set-up shows early": _in_views(lambda view, truth: view if view.round else replace(view, squares=truth.squares)),
     "a refusal knows a covered rank": _plant(RanksRules, "_why_not", _name_bombs),
     "legal commands know a covered rank": _plant(ruleset, "legal_moves", _flagward),

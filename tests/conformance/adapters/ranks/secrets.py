@@ -1,8 +1,9 @@
-"""All that a seat cannot know: the covered ranks, the order of the entities, and a set-up while it makes its own."""
+"""All that a seat cannot know: covered ranks, the order of the entities, the enemy's guesses and its early set-up."""
 
 import esper
 from msgspec.structs import replace
 
+from components.ranks.commands import Guess
 from components.ranks.game import Game
 from components.ranks.pieces import HOMES, Rank
 from components.ranks.view import Piece
@@ -14,6 +15,7 @@ from systems.world import each, the
 
 def reshuffle(seat, random):
     game, known, hidden = the(Game), [], []
+    guesses = {guess.handle: guess for _entity, guess in each(Guess)}
     esper.create_entity()  # so that the ids to come differ even on an empty board
     for entity, piece in each(Piece):
         (known if piece.seat == seat or piece.revealed else hidden).append(piece)
@@ -27,7 +29,11 @@ def reshuffle(seat, random):
         pieces = known + _dealt(hidden, random)
     game.mobile = [0, 0]
     for piece in random.sample(pieces, len(pieces)):
-        spawn_piece(game, piece)
+        entity = spawn_piece(game, piece)
+        if piece.seat == seat and len(game.deployed) == len(HOMES):
+            esper.add_component(entity, Guess(piece.handle, Rank(random.randrange(Rank.EMPTY))))
+        elif piece.handle in guesses:
+            esper.add_component(entity, guesses[piece.handle])
 
 
 def _dealt(hidden, random):
