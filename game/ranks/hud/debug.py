@@ -44,8 +44,8 @@ class SquareNotesSystem(esper.Processor):
         self._drawn, labels, lines = wanted, [], [0] * len(SQUARES)
         for square, words, colour in (*_notes(known, overlays.on), *_scores(weighed or ())):
             x, y = centre(square)
-            lettering = Lettering(words, 12, "Bold", 0.5, outlined=True)
-            labels.append(Label(lettering, round(x * zoom), round((y - 20) * zoom) + 12 * lines[square], colour))
+            lettering = Lettering(words, 11 if zoom < 0.7 else 13, "Bold", 0.5, outlined=True)
+            labels.append(Label(lettering, round(x * zoom), round((y - 20 + 19 * lines[square]) * zoom), colour))
             lines[square] += 1
         put(self._entity, Text(tuple(labels)))
 

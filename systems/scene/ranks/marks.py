@@ -28,18 +28,22 @@ _LAST, _HOVERED, _HOME = (
 )
 _HELD, _ATTACK = _frame(BLUE + "80", WHITE, 3), _frame(DANGER + "90", DANGER, 3)
 _OPEN = figure(*_frame(WHITE + "48", BLUE, 2).shapes, oval(0, 0, 8, 6, WHITE, NAVY, 2))
+_SIGHTS = figure(oval(0, -22, 19, 19, line=INK, width=6), oval(0, -22, 17.5, 17.5, line=DANGER, width=3))
 
 
 class MarkSystem(esper.Processor):
     def __init__(self) -> None:
         self._entity = esper.create_entity(Position(0, 0), Level(Tier.PLATES))
+        self._above = esper.create_entity(Position(0, 0), Level(Tier.MARKS))
         self._drawn: object = None
 
     def process(self) -> None:
         wanted = the(Knowledge).view, the(Playback).shown, the(Hand), the(Cursor)
         if wanted != self._drawn:
             self._drawn = wanted
-            put(self._entity, Sprite(tuple(_marks(the(Knowledge)))))
+            marks = tuple(_marks(the(Knowledge)))
+            put(self._entity, Sprite(marks))
+            put(self._above, Sprite(tuple(Layer(_SIGHTS, mark.x, mark.y) for mark in marks if mark.image is _ATTACK)))
 
 
 def _marks(known: Knowledge) -> Iterator[Layer]:

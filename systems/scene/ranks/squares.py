@@ -28,7 +28,7 @@ class SquareSystem(ChunkSystem):
         return set()
 
     def tiles_in(self, rect: Rect) -> Iterator[Cell]:
-        columns = range(ceil((rect.x - REACH) / WIDTH), floor((rect.x + rect.width + REACH / 2) / WIDTH) + 1)
+        columns = range(ceil((rect.x - REACH) / WIDTH), floor((rect.x + rect.width + REACH) / WIDTH) + 1)
         rows = range(ceil((rect.y - REACH / 2) / HEIGHT), floor((rect.y + rect.height + REACH) / HEIGHT) + 1)
         return product(columns, rows)
 
@@ -56,9 +56,9 @@ def _kerb(column: int, row: int, square: int) -> Iterator[tuple[float, Sprite | 
     ]
     if sides:
         yield row - 500, Sprite(tuple(Layer(f"ranks/kerb_{side}") for side in sides))
-    marks = {"s": (name_of(square)[0], 0, HEIGHT / 2 + 3), "w": (name_of(square)[1:], -WIDTH / 2 - 7, -4)}
+    marks = {"s": (name_of(square)[0], 0, HEIGHT / 2 + 5), "w": (name_of(square)[1:], -WIDTH / 2 - 7, -4)}
     for words, x, y in (marks[side] for side in sides if side in marks):
-        yield row - 400, Text((Label(Lettering(words, 13, "Bold", 0.5, outlined=True), x, y),))
+        yield row - 400, Text((Label(Lettering(words, 16, "Bold", 0.5, outlined=True), x, y),))
     if len(sides) == 2:
         x, y = WIDTH / 2 * (1 if column else -1), HEIGHT / 2 * (1 if row else -1)
         colour = SEATS[(max(0, the(Knowledge).view.seat) + (not row)) % 2]
