@@ -2,7 +2,8 @@ from functools import partial
 
 from components.language import N_
 from game.ai.ranks import measures
-from game.ai.ranks.bot import LEVELS, Bot, at_random
+from game.ai.ranks.bot import Bot
+from game.ai.ranks.levels import LEVELS
 from game.modes import Mode
 from game.ranks.setup import prepare
 from systems.ranks.ruleset import RanksRules
@@ -12,7 +13,7 @@ RANKS = Mode(
     title=N_("Ranks"),
     prepare=prepare,
     rules=RanksRules,
-    bots={name: partial(Bot, level) for name, level in {"random": at_random, **LEVELS}.items()},
+    bots={name: partial(Bot, level) for name, level in {"random": None, **LEVELS}.items()},
     screens="game.ranks.front:SCREENS",
     records="game.ranks.records:RECORDS",
     measures=measures,

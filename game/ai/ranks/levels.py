@@ -1,0 +1,21 @@
+"""What sets the levels apart."""
+
+from math import inf
+
+from msgspec import Struct
+
+
+class Level(Struct, frozen=True):
+    wary: bool = False  # it sees when a piece stands, or would stand, beside a stronger enemy
+    shrewd: bool = False  # it reads set-ups, keeps its own ranks secret, and fights for both flags
+    whims: float = 0  # the share of its moves that it spends on any quiet step
+    work: int = 0  # positions that it searches for each move
+    trusting: bool = True  # it counts on the enemy to keep the repetition rules
+    seconds: float = inf  # after which the clock cuts a search short, and a seed no longer repeats
+
+
+LEVELS = {
+    "easy": Level(whims=0.3),
+    "normal": Level(wary=True),
+    "hard": Level(wary=True, shrewd=True, work=700),
+}
