@@ -117,6 +117,15 @@ def _parser() -> ArgumentParser:
     simulate.add_argument("--json", action="store_true", help=_("print one JSON object in place of the table"))
     simulate.add_argument("--records", type=Path, metavar="DIR", help=_("write each game's replay into this folder"))
     simulate.set_defaults(run=_simulate)
+
+    bot = command("bot", _("Play Ranks on stdin and stdout, under another program's referee."), "ucc --think-ms 90")
+    bot.add_argument("protocol", type=options.word, choices=("ucc",), help=_("that of the UCC 2012 referee"))
+    levels = "random", "easy", "normal", "hard"
+    bot.add_argument("--level", type=options.word, choices=levels, default="hard", help=_("(default: %(default)s)"))
+    think = _("the most that hard thinks about a move, in milliseconds (default: a few)")
+    bot.add_argument("--think-ms", type=options.whole(1, 600_000), metavar="N", help=think)
+    bot.add_argument("--seed", type=options.whole(0), metavar="N", help=_("repeats a game (default: a new one)"))
+    bot.set_defaults(run=_bot)
     return parser
 
 
@@ -160,6 +169,12 @@ def _shot(given: Namespace) -> None:
         raise UserError(_("A record has its own match options. Give only --seat, --at and those of the picture."))
     else:
         shot.run_record(Path(given.mode), picture)
+
+
+def _bot(given: Namespace) -> None:
+    from game.commands import bot
+
+    bot.run(given.level, given.think_ms, secrets.randbelow(options.MAX_SEED + 1) if given.seed is None else given.seed)
 
 
 def _simulate(given: Namespace) -> None:

@@ -35,10 +35,13 @@ class Bot:
     def decide(self, view: View) -> Command:
         self._weighed = None
         if not view.round:
-            return Deploy(fill(self._briefing.army, BARE, Random(self._seed)))
+            return self.set_up()
         if view.offer == 1 - view.seat and lead(self._briefing.army, view) <= 0:
             return OfferDraw()
         return self.choose(view, moves_of(self._briefing, view))
+
+    def set_up(self) -> Deploy:
+        return Deploy(fill(self._briefing.army, BARE, Random(self._seed)))
 
     def choose(self, view: View, moves: Sequence[tuple[int, int]]) -> Move:
         level, random, begun = self._level, Random(f"{self._seed} {view.round}"), perf_counter()

@@ -4,6 +4,8 @@ from math import inf
 
 from msgspec import Struct
 
+WORK_PER_MS = 120  # positions that an ordinary core searches
+
 
 class Level(Struct, frozen=True):
     wary: bool = False  # it sees when a piece stands, or would stand, beside a stronger enemy

@@ -10,6 +10,7 @@ from components.ranks.view import Played, View
 from game.ai.ranks.belief import RANKS, Table
 from game.ai.ranks.evaluation import Picture, kind_of
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES
+from systems.ranks.rules.repetition import LOOKBACK
 
 WIDTH = SIDE + 1  # the board is laid out with a margin, so that a shift never wraps round an edge
 CELLS = np.array([(square // SIDE + 1) * WIDTH + square % SIDE for square in SQUARES])
@@ -74,7 +75,7 @@ def urges(picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int
 def _threats_made(recent: Sequence[Played]) -> dict[int, int]:
     """How many of our recent moves each piece has spent on threats, by its square."""
     made: dict[int, int] = {}
-    for move in recent[-2::-2][::-1]:
+    for move in recent[-LOOKBACK:][-2::-2][::-1]:
         earlier = made.pop(move.origin, 0)
         made[move.target] = 0 if move.fight else earlier + move.threat
     return made

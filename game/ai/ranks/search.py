@@ -14,7 +14,7 @@ from game.ai.ranks.belief import RANKS
 from game.ai.ranks.evaluation import APART, MOBILE, Picture, kind_of
 from game.ai.ranks.levels import Level
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES, owners_of
-from systems.ranks.rules.repetition import why_repeated
+from systems.ranks.rules.repetition import LOOKBACK, why_repeated
 
 US, THEM = 0, 1
 GONE = len(SQUARES)  # the square of a captured piece
@@ -41,7 +41,7 @@ class Search:
         pieces, count = [*picture.own, *picture.enemies], len(picture.own)
         self._briefing, self._work, self._deadline, self._cut_short = briefing, level.work, deadline, False
         self._bound = True, level.trusting  # by the repetition rules, for each side
-        self._seats, self._recent = (view.seat, 1 - view.seat), list(view.recent)
+        self._seats, self._recent = (view.seat, 1 - view.seat), list(view.recent[-LOOKBACK:])
         self.owners, self._squares = owners_of(pieces), [piece.square for piece in pieces]
         self._pieces = {piece.square: number for number, piece in enumerate(pieces)}
         self._ranks = [piece.rank for piece in pieces]
