@@ -108,13 +108,13 @@ class ListPage(Page):
         self.paint_head(page)
         for index in range(top, min(top + rows, len(entries))):
             entries[index] = saves.with_cover(entries[index])
-            rect = Rect(20, self.head + (index - top) * ROW, WIDTH - 40 - 26 * scrolls, ROW - 4)
+            rect = Rect(20, self.head + (index - top) * ROW, WIDTH - 40 - 34 * scrolls, ROW - 4)
             self._paint_row(page, rect, entries[index])
         if not entries:
             page.box(Rect(20, self.head, WIDTH - 40, rows * ROW - 4), WELL, radius=5)
             page.text(WIDTH / 2, (self.head + bottom) / 2, _("Nothing is saved here yet."), 16, MUTED, align=CENTRE)
         if scrolls:
-            _scrollbar(page, Rect(WIDTH - 40, self.head, 20, rows * ROW - 4), top, rows, len(entries))
+            _scrollbar(page, Rect(WIDTH - 48, self.head, 28, rows * ROW - 4), top, rows, len(entries))
         button(page, Rect(20, bottom + 8, 132, 36), _("Back"), BACK, size=16)
         count = ngettext("{count} file", "{count} files", len(entries)).format(count=len(entries))
         page.text(WIDTH - 20, bottom + 26, count, 13, DIM, align=1)
@@ -162,7 +162,7 @@ def _scrollbar(page: Sheet, rect: Rect, top: int, rows: int, count: int) -> None
     track = Rect(rect.x, rect.y + 26, rect.width, rect.height - 52)
     length = max(20, round(track.height * rows / count))
     page.box(track, INK, radius=4)
-    page.box(Rect(track.x + 3, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4)
+    page.box(Rect(track.x + 7, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4)
     page.spot(track, Action("scrollbar"), drags=True)
     button(page, rect._replace(height=22), "", Action("rows", -1), icon=UP)
     button(page, rect._replace(y=rect.y + rect.height - 22, height=22), "", Action("rows", 1), icon=DOWN)

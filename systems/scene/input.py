@@ -74,7 +74,8 @@ def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
         return the(Bindings).keys.get(key)
     if state.typing and key in TYPING_KEYS:
         return None
-    entries = [spot.action for spot in spots if spot.action and not spot.drags]
+    actions = [spot.action for spot in spots if spot.action and not spot.drags]
+    entries = [action for index, action in enumerate(actions) if action not in actions[:index]]
     if entries and key in MENU_STEPS:
         step = MENU_STEPS[key]
         at = entries.index(state.focus) + step if state.focus in entries else min(step, 0)

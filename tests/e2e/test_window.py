@@ -98,7 +98,6 @@ def test_keys_the_wheel_and_a_resize_reach_the_game(launch):
     player.xdotool("windowsize", player.window, 700, 500)
     player.wait(lambda: player.the(Viewport) == Viewport(700, 500), "resized")
     player.press("Escape")
-    player.click("page", "quit")
     assert player.quit() == (0, "")
 
 

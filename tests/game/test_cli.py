@@ -4,24 +4,22 @@ import subprocess
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
-import game.commands
 from components.match import Options
 from game.cli import main
 
 ROOT = Path(__file__).parents[2]
-QUICK = "simulate frontline --map 8x8 --games 2"
+QUICK = "simulate frontline --battle --map 8x8 --games 2"
 
 
 @pytest.fixture
 def calls(monkeypatch):
     """What `play` and `shot` were asked to do, in place of opening a window."""
     made = []
-    for name in ("play", "shot"):
-        monkeypatch.setattr(game.commands, name, SimpleNamespace(run=lambda *given: made.append(given)), raising=False)
+    for name in ("play.run", "play.run_record", "shot._take"):
+        monkeypatch.setattr(f"game.commands.{name}", lambda *given: made.append(given))
     return made
 
 
@@ -32,8 +30,9 @@ def test_no_words_open_the_title_screen(calls):
 
 def test_play_takes_the_match_options_in_any_case_and_spacing(calls):
     words = [" FrontLine ", "--seats", "Human , RANDOM", "--map", " 30x20 ", "--seed", " 7", "--fog", "OFF"]
-    assert main(["play", *words, "--battle", "--debug", "--window", " 800 X 600"]) == 0
-    assert calls == [("frontline", Options(("human", "random"), "30x20", 7, fog=False, debug=True), (800, 600))]
+    assert main(["play", *words, "--teams", "Red, 2", "--battle", "--debug", "--window", " 800 X 600"]) == 0
+    chosen = Options(("human", "random"), "30x20", 7, fog=False, debug=True, teams=(0, 1), battle=True)
+    assert calls == [("frontline", chosen, (800, 600))]
 
 
 def test_play_draws_a_new_seed_each_time_unless_given_one(calls):
@@ -62,8 +61,16 @@ def test_shot_has_a_fixed_seed_and_passes_on_its_options(calls):
             "de",
         ]
     )
-    common = "frontline", Options(seed=1), (1280, 720), Path("a.png")
-    assert calls == [(*common, 0, 0, (), None), (*common, 1, 9, ("grid", "los"), "de")]
+    assert [(session.options, *session.links, session.recorder.commands) for session, _request in calls] == [
+        (Options(seed=1), 0, 0),
+        (Options(seed=1), 1, 9),
+    ]
+    assert calls[1][1] == ((1280, 720), Path("a.png"), 1, 9, ("grid", "los"), "de")
+
+
+def test_open_passes_on_its_file_and_options(calls):
+    assert main(["open", "a.chx", "--watch", "--window", "800x600"]) == 0
+    assert calls == [(Path("a.chx"), True, (800, 600))]
 
 
 @pytest.mark.parametrize(
@@ -84,12 +91,18 @@ def test_shot_has_a_fixed_seed_and_passes_on_its_options(calls):
         ("shot frontline", "--out"),
         ("shot frontline --out a.png --seat 2", "--seat"),
         ("shot frontline --out a.png --at -3", "--at"),
+        ("shot chess --out a.png", "modes: frontline"),
+        ("shot a.chx --out a.png", "a.chx: there is no such file"),
+        ("shot a.chx --out a.png --fog off", "its own match options"),
+        ("inspect", "FILE"),
+        ("simulate frontline --teams 1,1", "two teams"),
+        ("simulate frontline --teams 1,2,1", "a team"),
         ("simulate frontline --games 0", "--games"),
         ("simulate frontline --jobs 0", "--jobs"),
         ("simulate frontline --seats human,normal", "only bots"),
         ("simulate frontline --seats normal,genius", "'genius'"),
-        ("simulate frontline --seats normal", "two seats"),
-        ("simulate frontline --seats ,", "two seats"),
+        ("simulate frontline --seats normal", "two to four seats"),
+        ("simulate frontline --seats ,", "two to four seats"),
         ("simulate frontline --map atlantis --jobs 2", "'atlantis'"),
         ("simulate frontline --map 2000x9", "1024"),
     ],
@@ -139,7 +152,7 @@ def test_simulate_prints_a_table_and_shows_progress_on_a_terminal(capsys, monkey
 
 
 def test_ctrl_c_is_quiet(monkeypatch, capsys):
-    def interrupt(*_given):
+    def interrupt(*_given, **_named):
         raise KeyboardInterrupt
 
     monkeypatch.setattr("game.simulation.play_game", interrupt)

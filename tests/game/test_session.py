@@ -7,11 +7,13 @@ from components.frontline.commands import EndTurn, Order, Resign
 from components.link import Notice
 from components.match import REFEREE
 from components.scene import Clock
+from game.ai.worker import BotCrash
 from game.frontline.mode import FRONTLINE
 from game.session import HostSystem, Session
 from systems.world import the
 from tests.e2e.screen import PATIENCE
-from tests.game.frontline.kit import InstantBots, drawn_session, options
+from tests.game.frontline.kit import InstantBots, Player, drawn_session, options
+from tests.game.records.kit import played
 from tests.systems.frontline.kit import NORTH, SOUTH, mech, plain, steps
 from tests.systems.scene.kit import stage
 
@@ -70,6 +72,25 @@ def test_a_bot_moves_only_when_the_screen_is_ready_to_show_it(caught_up, paused,
     for _frame in range(10):
         HostSystem(session, REFEREE).process()
     assert len(link.updates) == moves
+
+
+@pytest.mark.parametrize(("crashes", "stalled"), [(1, False), (2, True)])
+def test_a_bots_process_that_dies_is_replaced_once_and_then_the_player_is_told(crashes, stalled, monkeypatch):
+    class Frail(InstantBots):
+        def poll(self):
+            if session.recorder.commands == 3 and len(deaths) < crashes:
+                deaths.append(self)
+                raise BotCrash("The computer player stopped: MemoryError")
+            return super().poll()
+
+    monkeypatch.setattr("game.session.BotWorker", InstantBots)
+    steady, deaths = played(8, seats=("random", "random")), []
+    monkeypatch.setattr("game.session.BotWorker", Frail)
+    player = Player()
+    player.app.open_match(session := played(0, seats=("random", "random")))
+    player.until(lambda: session.stalled or session.recorder.commands == 8)
+    assert (session.stalled, player.shows("MemoryError"), len(set(deaths))) == (stalled, stalled, crashes)
+    assert stalled or session.match.updates == steady.match.updates
 
 
 def test_a_bot_in_its_own_process_takes_its_turn():

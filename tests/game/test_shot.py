@@ -9,6 +9,7 @@ from game.cli import main
 from game.screens.debug import OVERLAYS
 from tests.e2e.screen import cinderhex, python
 from tests.game.frontline.kit import option_words
+from tests.game.records.test_format_1 import FILE
 
 SIZE = 700, 500
 MANY = "import json, sys; from game.cli import main; sys.exit(max(map(main, json.loads(sys.argv[1]))))"
@@ -47,6 +48,21 @@ def test_it_is_a_picture_of_the_size_asked_for(album):
 def test_each_overlay_changes_the_picture(album, name):
     with Image.open(album / "plain") as plain, Image.open(album / name) as overlaid:
         assert ImageChops.difference(plain, overlaid).getbbox()
+
+
+def test_a_record_is_shown_as_saved_or_at_a_step(tmp_path):
+    steps = {"saved": [], "past the end": ["--at", "99999", "--seat", "0"], "early": ["--at", "5"]}
+    calls = [["shot", str(FILE), "--window", "640x480", "--out", str(tmp_path / name), *steps[name]] for name in steps]
+    result = python("-c", MANY, json.dumps(calls))
+    assert (result.returncode, result.stderr) == (0, "")
+    saved, past_the_end, early = ((tmp_path / name).read_bytes() for name in steps)
+    assert saved == past_the_end != early
+
+
+@pytest.mark.parametrize(("prying", "named"), [(["--seat", "1"], "--seat 0"), (["--overlay", "bot"], "not over")])
+def test_an_unfinished_record_shows_only_the_saving_side(prying, named, tmp_path, capsys):
+    assert main(["shot", str(FILE), "--out", str(tmp_path / "a.png"), *prying]) == 1
+    assert named in capsys.readouterr().err and list(tmp_path.iterdir()) == []
 
 
 @pytest.mark.parametrize(

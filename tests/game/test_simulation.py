@@ -6,9 +6,10 @@ from components.frontline.commands import Order
 from components.match import Options
 from game import simulation
 from game.match import Match
+from game.records.reader import Reader
 from game.simulation import Game, Summary, Thinking, play_game, play_games, summarise
 
-OPTIONS = Options(("normal", "normal"), "12x10", seed=4)
+OPTIONS = Options(("normal", "normal"), "12x10", seed=4, battle=True)
 
 
 def untimed(games):
@@ -42,15 +43,32 @@ def test_thinking_is_timed_by_whole_mech_turns_of_the_first_seat_listed(monkeypa
 
 
 def test_sides_that_never_meet_run_out_of_rounds():
-    game = play_game("frontline", Options(("random", "random"), "120x8"), 0)
+    game = play_game("frontline", Options(("random", "random"), "120x8", battle=True), 0)
     assert (game.ran_out, game.first_shot) == (True, None)
 
 
 def test_the_summary_counts_wins_by_the_order_of_the_seats():
     games = [
-        Game((1,), True, 8, 2, False, (1.0, 2.0)),
-        Game((1,), False, 11, 3, False, (3.0,)),
-        Game((0,), True, 12, 4, False, (4.0,)),
-        Game((), False, 30, None, True, (50.0,)),
+        Game((1,), True, 8, 2, False, (1.0, 2.0), "score", ("turret", "scout")),
+        Game((1,), False, 11, 3, False, (3.0,), "score", ("scout",)),
+        Game((0,), True, 12, 4, False, (4.0,), "score"),
+        Game((), False, 30, None, True, (50.0,), "limit"),
     ]
-    assert summarise(games, 2) == Summary(4, (1, 2), 1, 11.5, Thinking(3.0, 50.0, 50.0), 2, 3, 0.25)
+    counts = {"score": 3, "limit": 1}, {"scout": 2, "turret": 1}
+    assert summarise(games, 2) == Summary(4, (1, 2), 1, 11.5, Thinking(3.0, 50.0, 50.0), 2, 3, 0.25, *counts)
+
+
+def test_each_game_is_recorded_with_its_own_seats_teams_and_dice_whatever_the_jobs(tmp_path):
+    options = replace(OPTIONS, seats=("normal", "random", "easy"), teams=(0, 1, 0), map="24x20")
+    games = list(play_games("frontline", options, 2, records=tmp_path / "one"))
+    list(play_games("frontline", options, 2, jobs=2, records=tmp_path / "two"))
+    paths = sorted((tmp_path / "one").iterdir())
+    assert [path.read_bytes() for path in paths] == [(tmp_path / "two" / path.name).read_bytes() for path in paths]
+    reader = Reader(paths[1])
+    header = reader.header
+    assert (header.options.seats, header.options.teams) == (("random", "easy", "normal"), (1, 0, 0))
+    assert sorted(games[1].winners) == sorted((seat + 1) % 3 for seat in header.outcome.winners)
+    match = Match(reader.mode.rules, reader.mode.prepare(header.options), header.seed)
+    for seat, command in reader.commands():
+        match.step(seat, command)
+    assert match.view(0) == reader.view_at(0, header.commands)

@@ -15,7 +15,7 @@ from game.modes import bot_seed, find_mode
 from game.simulation import play_game
 
 ROOT = Path(__file__).parents[3]
-OPTIONS = Options(("normal", "normal"), "small", seed=5)
+OPTIONS = Options(("normal", "normal"), "small", seed=5, battle=True)
 LEVELS = dict(enumerate(OPTIONS.seats))
 linux = pytest.mark.skipif(sys.platform != "linux", reason="looks at the child through /proc and signals")
 
@@ -65,9 +65,9 @@ def test_it_gives_the_same_commands_as_simulate(hash_seed, match, monkeypatch):
 def test_an_answer_comes_once_with_its_explanation_and_time(match, worker):
     assert worker.poll() is None
     worker.ask(match.view(0))
-    command, scoring, seconds = wait_for(worker.poll)
+    command, scoring, seconds, memory = wait_for(worker.poll)
     assert scoring.chosen in [unit.hex for unit in match.step(0, command)[0].view.units]
-    assert seconds > 0
+    assert seconds > 0 and memory
     assert worker.poll() is None
 
 
