@@ -17,6 +17,8 @@ def prepare(options: Options) -> Setup:
     count = len(options.seats)
     if not 2 <= count <= MOST_SIDES:
         raise UserError(_("Frontline has two to four seats, not {count}.").format(count=count))
+    if options.rules:
+        raise UserError(_("Frontline has no rules to choose, so it takes no --rules."))
     teams = options.teams or tuple(range(count))
     if len(teams) != count or len(set(teams)) < 2 or min(teams) < 0:
         raise UserError(_("Give each of the {count} seats a team, and make at least two teams.").format(count=count))

@@ -12,7 +12,7 @@ TYPING_KEYS = ("SPACE", "LEFT", "RIGHT")
 
 
 class InputSystem(esper.Processor):
-    """Reads signals up to the first press, so that the other systems see each click before the next is judged."""
+    """Reads signals up to the first press or drop, so that the other systems see each with the pointer where it was."""
 
     def process(self) -> None:
         state = the(Input)
@@ -23,7 +23,7 @@ class InputSystem(esper.Processor):
         while state.signals:
             signal = state.signals.popleft()
             _read(state, spots, signal)
-            if signal.kind == "press":
+            if signal.kind == "press" or (signal.kind, signal.name) == ("release", "mouse_left"):
                 break
         state.over = _spot_at(spots, state)
         held = state.pressed
