@@ -60,7 +60,10 @@ class _ShowVersion(Action):
 def _parser() -> ArgumentParser:
     parser = _Parser(
         prog="cinderhex",
-        description=_("Hex mech tactics with hidden contacts. With no command, opens the title screen."),
+        description=_(
+            "Two games of hidden forces: Frontline, with mechs on hexes, and Ranks, the classic board game. "
+            "With no command, opens the title screen."
+        ),
         epilog=_("For a command's options: cinderhex COMMAND --help"),
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help=_("show the version and exit"))
@@ -77,15 +80,22 @@ def _parser() -> ArgumentParser:
     play.set_defaults(run=_play)
 
     opening = command("open", _("Continue a save, or watch the replay of a finished match."), "battle.chx")
-    opening.add_argument("file", type=Path, metavar="FILE", help=_("a .chx record"))
+    opening.add_argument("file", type=Path, metavar="FILE", help=_("a .chx record or a Gravon .xml game"))
     opening.add_argument("--watch", action="store_true", help=_("watch an unfinished match from the saving side"))
     options.add_window(opening)
     opening.set_defaults(run=_open)
 
-    inspect = command("inspect", _("Say what records and maps hold, or why they cannot be read."), "*.chx --json")
-    inspect.add_argument("files", type=Path, nargs="+", metavar="FILE", help=_("a .chx record or a .toml map"))
+    inspect = command("inspect", _("Say what files hold, or why they cannot be read."), "*.chx --json")
+    inspect.add_argument(
+        "files", type=Path, nargs="+", metavar="FILE", help=_("a .chx record, a .toml map or a Gravon .xml game")
+    )
     inspect.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
     inspect.set_defaults(run=_inspect)
+
+    convert = command("convert", _("Write a Gravon game as a record."), "game.xml game.chx")
+    convert.add_argument("source", type=Path, metavar="IN", help=_("a Gravon .xml game"))
+    convert.add_argument("out", type=Path, metavar="OUT", help=_("the .chx record to write"))
+    convert.set_defaults(run=_convert)
 
     shot = command("shot", _("Save a picture of a new or a recorded match."), "frontline --at 20 --out battle.png")
     options.add_match(shot, seats=",".join(SHOT.seats), seed=SHOT.seed, or_file=True)
@@ -153,6 +163,12 @@ def _inspect(given: Namespace) -> int:
     from game.commands import inspect
 
     return inspect.run(given.files, given.json)
+
+
+def _convert(given: Namespace) -> None:
+    from game.commands import convert
+
+    convert.run(given.source, given.out)
 
 
 def _shot(given: Namespace) -> None:

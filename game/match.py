@@ -1,6 +1,6 @@
 """The match: the owner of one rules world, and the only door into it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Protocol
 
 import esper
@@ -50,18 +50,34 @@ class Match:
 
     def step(self, seat: int, command: Any) -> dict[int, Update]:
         """Carry out a command, and return what each seat learns. Raises `Refusal` if it is illegal."""
-        if seat == REFEREE or seat not in self.updates:
-            raise Refusal(N_("There is no such seat."))
         with self.world:
-            self._rules.accept(seat, command)
+            self._accept(seat, command)
             self.updates = self._settle()
         return self.updates
 
+    def play_through(self, commands: Iterable[tuple[int, Any]]) -> None:
+        """Carry out each seat's command, building the views only once: at the end, or at the first `Refusal`."""
+        with self.world:
+            try:
+                for seat, command in commands:
+                    self._accept(seat, command)
+                    self._run_systems()
+            finally:
+                self.updates = self._rules.collect()
+
+    def _accept(self, seat: int, command: Any) -> None:
+        if seat == REFEREE or seat not in self.updates:
+            raise Refusal(N_("There is no such seat."))
+        self._rules.accept(seat, command)
+
     def _settle(self) -> dict[int, Update]:
+        self._run_systems()
+        return self._rules.collect()
+
+    def _run_systems(self) -> None:
         run_schedule(self._rules.schedule, self.times)
         while self._rules.busy():
             run_schedule(self._rules.schedule, self.times)
-        return self._rules.collect()
 
     def view(self, seat: int) -> Any:
         return self.updates[seat].view

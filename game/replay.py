@@ -8,6 +8,7 @@ from components.input import Input
 from components.link import Link
 from components.scene import Clock
 from components.settings import Settings
+from game.records.foreign import reader_for
 from game.records.reader import Reader
 from game.scene import ask
 from game.session import Session
@@ -81,5 +82,5 @@ class Replay(Session):
 
 def open_record(path: Path, watch: bool = False) -> Session:
     """A save to go on with or, if the match is over, its replay."""
-    reader = Reader(path)
+    reader = reader_for(path)
     return Replay(reader) if watch or reader.header.outcome else Session.resumed(reader)

@@ -10,10 +10,12 @@ import msgspec
 from components.errors import UserError
 from components.language import _
 from game.records.archive import printable
+from game.records.foreign import Commands, check_game, counted, header_of, is_foreign
+from game.records.format import Header
 from game.records.reader import Reader
 
 Facts = dict[str, Any]  # the keys of the JSON object
-READERS = {".toml": "game.frontline.map_facts:map_facts"}  # by suffix; any other file is taken for a record
+READERS = {".toml": "game.frontline.map_facts:map_facts"}  # by suffix; any other file is taken for a game
 
 
 def run(paths: Sequence[Path], as_json: bool) -> int:
@@ -24,7 +26,8 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
         reader = READERS.get(path.suffix.lower())
         read: Callable[[Path], Facts] = resolve_name(reader) if reader else record_facts
         try:
-            facts |= {"ok": True, **read(path), "warnings": []}
+            facts |= {"ok": True, **read(path)}
+            facts.setdefault("warnings", [])
         except UserError as error:
             facts |= {"ok": False, "error": str(error).removeprefix(f"{printable(path.name)}: ")}
             failed = True
@@ -33,9 +36,15 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
 
 
 def record_facts(path: Path) -> Facts:
+    if is_foreign(path):
+        game = check_game(path)
+        return _match_facts(header_of(path, game), game.commands) | {"warnings": game.warnings}
     reader = Reader(path)
     reader.check_all()
-    header = reader.header
+    return _match_facts(reader.header, reader.commands())
+
+
+def _match_facts(header: Header, commands: Commands) -> Facts:
     winners = header.outcome.winners if header.outcome else ()
     return {
         "kind": "record",
@@ -44,7 +53,7 @@ def record_facts(path: Path) -> Facts:
         "name": header.name,
         "seats": header.options.seats,
         "round": header.round,
-        "commands": header.commands,
+        "commands": counted(header.mode, commands),
         "finished": header.outcome is not None,
         "winner": min(winners, default=None),
         "winners": winners,

@@ -4,6 +4,7 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
+from components.errors import UserError
 from components.language import _
 from components.match import Options
 from game.modes import MODES
@@ -17,7 +18,7 @@ MAX_JOBS = 61  # the most that Python's process pool allows on Windows
 def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: bool = False) -> None:
     """Add the mode and the match options. With no default seed, the command draws a new one."""
     if or_file:
-        summary = _("one of: {modes}; or a save or replay").format(modes=", ".join(MODES))
+        summary = _("one of: {modes}; or a save, a replay or a Gravon game").format(modes=", ".join(MODES))
         parser.add_argument("mode", metavar="MODE|FILE", help=summary)
     else:
         parser.add_argument("mode", type=word, choices=MODES, metavar="MODE", help=_("one of: %(choices)s"))
@@ -28,8 +29,8 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         default=Options().map,
         metavar="NAME|FILE|WxH",
         help=_(
-            "small, quick, large or a size such as 30x24 to generate a map; or a designed map's name, or a map file "
-            "(default: %(default)s)"
+            "Frontline: small, quick, large or a size such as 30x24 to generate a map; or a designed map's name, or a "
+            "map file (default: %(default)s)"
         ),
     )
     add(
@@ -37,31 +38,48 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         type=names,
         default=seats,
         metavar="A,B",
-        help=_("2 to 4 sides in order of play, each human, random, easy, normal or hard (default: %(default)s)"),
+        help=_(
+            "the sides in order of play, 2 to 4 in Frontline and 2 in Ranks; each is human, random, easy, normal or "
+            "hard (default: %(default)s)"
+        ),
     )
     add(
         "--teams",
         type=teams,
         default=(),
         metavar="A,B",
-        help=_("each seat's team, as in 1,2,1,2 (default: every side for itself)"),
+        help=_("Frontline: each seat's team, as in 1,2,1,2 (default: every side for itself)"),
     )
     add(
         "--seed",
         type=whole(0),
         default=seed,
         metavar="N",
-        help=_("the same seed gives the same map and dice (default: {seed})").format(
+        help=_("the same seed gives the same map, dice and bots (default: {seed})").format(
             seed=_("a new one") if seed is None else seed
         ),
     )
-    add("--fog", type=word, choices=("on", "off"), default="on", help=_("off shows every unit (default: %(default)s)"))
-    add("--battle", action="store_true", help=_("four mechs a side and no bases, in place of a skirmish"))
+    add("--fog", type=word, choices=("on", "off"), default="on", help=_("off hides nothing (default: %(default)s)"))
+    add("--battle", action="store_true", help=_("Frontline: four mechs a side and no bases"))
+    add(
+        "--rules",
+        type=rules,
+        action="extend",
+        default=[],
+        metavar="NAME=WORD,...",
+        help=_(
+            "Ranks: any of army=classic|barrage|duel, two-square=3|5|off and clock=off|5|15|30, in minutes a side "
+            "(default: the first of each)"
+        ),
+    )
     add("--debug", action="store_true", help=_("allow the overlays that show secrets"))
 
 
 def match_options(given: Namespace) -> Options:
-    return Options(given.seats, given.map, given.seed, given.fog == "on", given.debug, given.teams, given.battle)
+    if len(dict(given.rules)) < len(given.rules):
+        raise UserError(_("--rules names the same rule twice."))
+    fog, chosen = given.fog == "on", tuple(sorted(given.rules))
+    return Options(given.seats, given.map, given.seed, fog, given.debug, given.teams, given.battle, chosen)
 
 
 def add_window(parser: ArgumentParser) -> None:
@@ -81,6 +99,17 @@ def teams(text: str) -> tuple[int, ...]:
     """Any labels will do. Teams are numbered in the order of their first seats."""
     labels = names(text)
     return tuple(list(dict.fromkeys(labels)).index(label) for label in labels)
+
+
+def rules(text: str) -> list[tuple[str, str]]:
+    """Which names and words there are is for the mode to say."""
+    chosen = []
+    for choice in names(text):
+        name, _equals, value = map(str.strip, choice.partition("="))
+        if not (name and value):
+            raise ArgumentTypeError(_("{text!r} is not NAME=WORD, as in army=barrage").format(text=choice))
+        chosen.append((name, value))
+    return chosen
 
 
 def whole(least: int, most: int = MAX_SEED) -> Callable[[str], int]:

@@ -16,7 +16,7 @@ from components.settings import Settings
 from game.app import App
 from game.display import open_window
 from game.modes import HUMAN, Mode, bot_seed, find_mode
-from game.records.reader import Reader
+from game.records.foreign import reader_for
 from game.replay import Replay
 from game.screens.debug import OVERLAYS
 from game.session import Session
@@ -43,7 +43,7 @@ def run(mode: str, options: Options, request: Request) -> None:
 
 
 def run_record(path: Path, request: Request) -> None:
-    reader = Reader(path)
+    reader = reader_for(path)
     header = reader.header
     _check_seat(request.seat, header.options)
     if request.seat not in (None, *reader.open_seats):

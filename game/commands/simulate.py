@@ -43,7 +43,7 @@ def _print_table(summary: Summary, seats: tuple[str, ...]) -> None:
         counted(_("Won by bot {number} ({level})").format(number=number, level=level), wins)
     counted(_("Drawn"), summary.draws)
     counted(_("Won by the side that moved first"), summary.first_side_wins)
-    counted(_("Stopped by the round limit"), round(summary.round_limit_share * summary.games))
+    counted(_("Stopped by the limit on length"), round(summary.round_limit_share * summary.games))
     table.add_row(_("Rounds, median"), str(summary.rounds_median))
     table.add_row(_("Round of the first shot, median"), str(summary.first_shot_round_median or "-"))
     table.add_row(_("Bot 1's decision, median"), f"{summary.think_ms.median:.1f}", _("ms"))

@@ -27,6 +27,7 @@ from components.frontline.tables import Tables
 from components.frontline.view import Briefing, Card, Scar, Unit, View
 from components.match import REFEREE, Update
 from game.frontline.setup import MOST_SIDES
+from game.records.kit import is_plain_text, need
 from resources.frontline import check_tables
 from resources.frontline_maps import check_size
 from resources.pictures import ART
@@ -34,16 +35,11 @@ from systems.frontline.rules.body import new_card
 from systems.frontline.snapshot import Entity, Snapshot
 from systems.scene.frontline.fixtures import structure_images
 
-LARGEST, LONGEST = 10**9, 1000  # of any number, and of any text
+LARGEST = 10**9  # of any number
 HIGHEST = 40  # levels, up or down
 # The components that an entity can have together. A mech has no place once its side is out.
 _MECH = {"owner", "facing", "chassis", "body", "heat", "stride", "armament"}
 _ENTITIES = ({"side"}, {"side", "base"}, {"relay"}, {"structure"}, {"mine"}, {"intel"})
-
-
-def _need(fact: object, what: str) -> None:
-    if not fact:
-        raise ValueError(f"impossible {what}")
 
 
 def check_briefing(briefing: Briefing, seats: int) -> None:
@@ -53,15 +49,15 @@ def check_briefing(briefing: Briefing, seats: int) -> None:
         check_tables(tables)
     except UserError as error:
         raise ValueError(error) from error
-    _need(2 <= seats <= MOST_SIDES and len(briefing.teams) == seats <= len(board.starts) <= MOST_SIDES, "seats")
-    _need(min(briefing.teams) >= 0 and len(set(briefing.teams)) > 1, "teams")
+    need(2 <= seats <= MOST_SIDES and len(briefing.teams) == seats <= len(board.starts) <= MOST_SIDES, "seats")
+    need(min(briefing.teams) >= 0 and len(set(briefing.teams)) > 1, "teams")
     grids = board.terrain, board.elevation, board.depth, board.roads
-    _need({len(grid) for grid in grids} == {board.columns * board.rows}, "grids")
-    _need(max(board.terrain) < len(board.legend) and set(board.legend) <= tables.terrain.keys(), "terrain")
-    _need(len(tables.terrain) < 255 and max(board.roads) < 64, "terrain")
-    _need(max(map(abs, {*memoryview(board.elevation).cast("b"), *board.depth})) <= HIGHEST, "levels")
-    _need(all(_on(board, place) for place in (*board.starts, *board.relays)), "starts or relays")
-    _need(_art().issuperset(_images(tables)), "art")
+    need({len(grid) for grid in grids} == {board.columns * board.rows}, "grids")
+    need(max(board.terrain) < len(board.legend) and set(board.legend) <= tables.terrain.keys(), "terrain")
+    need(len(tables.terrain) < 255 and max(board.roads) < 64, "terrain")
+    need(max(map(abs, {*memoryview(board.elevation).cast("b"), *board.depth})) <= HIGHEST, "levels")
+    need(all(_on(board, place) for place in (*board.starts, *board.relays)), "starts or relays")
+    need(_art().issuperset(_images(tables)), "art")
     _Walk(briefing).over(tables)
 
 
@@ -81,34 +77,34 @@ def _images(tables: Tables) -> Iterator[str]:
 def check_state(briefing: Briefing, state: Snapshot) -> None:
     walk, seats, entities = _Walk(briefing), list(range(len(briefing.teams))), state.entities
     walk.over((entities, state.wrecks, state.outcome, [Scar(*scar) for scar in state.scars.items()]))
-    _need(state.seat in seats and 0 <= state.dice.rolled <= LARGEST, "turn")
+    need(state.seat in seats and 0 <= state.dice.rolled <= LARGEST, "turn")
     for entity in entities:
         parts = {name for name in entity.__struct_fields__ if getattr(entity, name) is not None}
-        _need(parts in _ENTITIES or parts - {"place", "exposed"} == _MECH, "entity")
-        _need(not entity.side or not briefing.bases or entity.side.out or entity.base, "side")
-        _need(not entity.base or (entity.side and entity.side.seat == entity.base.seat), "base")
+        need(parts in _ENTITIES or parts - {"place", "exposed"} == _MECH, "entity")
+        need(not entity.side or not briefing.bases or entity.side.out or entity.base, "side")
+        need(not entity.base or (entity.side and entity.side.seat == entity.base.seat), "base")
     sides = [entity.side for entity in entities if entity.side]
-    _need([side.seat for side in sides] == seats, "sides")
-    _need(all(entity.place or sides[entity.owner.seat].out for entity in entities if entity.owner), "mech")
+    need([side.seat for side in sides] == seats, "sides")
+    need(all(entity.place or sides[entity.owner.seat].out for entity in entities if entity.owner), "mech")
     intels = [entity.intel for entity in entities if entity.intel]
-    _need(sorted(intel.team for intel in intels) == sorted({*briefing.teams, REFEREE}), "teams")
+    need(sorted(intel.team for intel in intels) == sorted({*briefing.teams, REFEREE}), "teams")
     for intel in intels:
-        _need(not intel.outbox and all(0 <= index < len(entities) for index in intel.tracks), "knowledge")
-        _need(all(place == known.hex for place, known in intel.structures.items()), "knowledge")
-        _need(all(place == known.hex for place, known in intel.mines.items()), "knowledge")
+        need(not intel.outbox and all(0 <= index < len(entities) for index in intel.tracks), "knowledge")
+        need(all(place == known.hex for place, known in intel.structures.items()), "knowledge")
+        need(all(place == known.hex for place, known in intel.mines.items()), "knowledge")
         for index, track in intel.tracks.items():
             truth = _unit(entities[index], track.handle)
-            _need(truth and track.told in (truth, Unit(truth.handle, truth.seat, truth.hex, None)), "track")
-            _need(track.told and track.identified == bool(track.told.card) and not track.lost, "track")
-            _need(track.handle <= intel.handles_issued, "handle")
+            need(truth and track.told in (truth, Unit(truth.handle, truth.seat, truth.hex, None)), "track")
+            need(track.told and track.identified == bool(track.told.card) and not track.lost, "track")
+            need(track.handle <= intel.handles_issued, "handle")
         own = {
             index
             for index, entity in enumerate(entities)
             if entity.owner and entity.place and intel.team in (briefing.teams[entity.owner.seat], REFEREE)
         }
-        _need(all(index in intel.tracks and intel.tracks[index].identified for index in own), "knowledge")
+        need(all(index in intel.tracks and intel.tracks[index].identified for index in own), "knowledge")
         if intel.team == REFEREE:
-            _need(set(intel.structures.values()) == {each.structure for each in entities} - {None}, "structures")
+            need(set(intel.structures.values()) == {each.structure for each in entities} - {None}, "structures")
 
 
 def _unit(entity: Entity, handle: int) -> Unit | None:
@@ -128,7 +124,7 @@ def check_updates(briefing: Briefing, view: View, updates: Sequence[Update]) -> 
         walk.over((update.events, update.view))
         units = _follow(briefing.tables, view, update.events)
         view = update.view
-        _need(units == {unit.handle: unit for unit in view.units}, "units")
+        need(units == {unit.handle: unit for unit in view.units}, "units")
 
 
 def _follow(tables: Tables, view: View, events: Iterable[Event]) -> dict[int, Unit]:
@@ -140,9 +136,9 @@ def _follow(tables: Tables, view: View, events: Iterable[Event]) -> dict[int, Un
             case Sighted(unit):
                 units[unit.handle] = unit
             case Lost(handle) | Wrecked(handle):
-                _need(units.pop(handle, None), "loss")
+                need(units.pop(handle, None), "loss")
             case Blocked(handle) | Repaired(handle) | Sapped(handle):
-                _need(handle in units, "unit")
+                need(handle in units, "unit")
             case Surveyed(structure):
                 structures[structure.hex] = structure
             case Razed(structure):
@@ -155,8 +151,8 @@ def _follow(tables: Tables, view: View, events: Iterable[Event]) -> dict[int, Un
                     mounts = range(
                         len(tables.structures[structures[attacker].kind].weapons) if attacker in structures else 0
                     )
-                _need(shots and all(shot.mount in mounts for shot in shots), "volley")
-                _need(isinstance(target, tuple) or target in units, "target")
+                need(shots and all(shot.mount in mounts for shot in shots), "volley")
+                need(isinstance(target, tuple) or target in units, "target")
     return units
 
 
@@ -179,17 +175,17 @@ class _Walk:
     def over(self, value: Any, name: str = "") -> None:
         if isinstance(value, int):
             if name in ("seat", "to_move", "winners", "out") and not isinstance(value, bool):
-                _need(value in self._seats, name)
-            _need(0 <= value < 6 if name in ("facing", "direction") else abs(value) <= LARGEST, name)
+                need(value in self._seats, name)
+            need(0 <= value < 6 if name in ("facing", "direction") else abs(value) <= LARGEST, name)
         elif isinstance(value, str):
-            _need(len(value) <= LONGEST and value.isprintable(), name)
-            _need(
+            need(is_plain_text(value), name)
+            need(
                 name not in ("design", "kind") or value in self._tables.mechs or value in self._tables.structures, name
             )
         elif value is None or id(value) in self._seen:
             return
         elif name in ("hex", "site", "attacker", "target"):
-            _need(_on(self._board, value), name)
+            need(_on(self._board, value), name)
         elif isinstance(value, tuple | list | frozenset | dict):
             for item in value.values() if isinstance(value, dict) else value:
                 self.over(item, name)
@@ -204,20 +200,20 @@ class _Walk:
         tables, count = self._tables, len(self._seats)
         match value:
             case Card() as card:
-                _need(card.design in tables.mechs, "design")
+                need(card.design in tables.mechs, "design")
                 new = new_card(tables, card.design)
                 for left, most in zip(
                     (*astuple(card.body), card.armament.ammo), (*astuple(new.body), new.armament.ammo), strict=True
                 ):
-                    _need(len(left) == len(most) and all(0 <= a <= b for a, b in zip(left, most, strict=True)), "card")
-                _need(min(*astuple(card.heat), *astuple(card.stride), card.armament.mines) >= 0, "card")
+                    need(len(left) == len(most) and all(0 <= a <= b for a, b in zip(left, most, strict=True)), "card")
+                need(min(*astuple(card.heat), *astuple(card.stride), card.armament.mines) >= 0, "card")
             case Structure(kind=kind, points=points):
-                _need(kind in tables.structures and 0 <= points <= tables.structures[kind].points, "structure")
+                need(kind in tables.structures and 0 <= points <= tables.structures[kind].points, "structure")
             case Job(kind, rounds, site):
-                _need(rounds >= 0 and (kind in tables.structures) == (site is not None), "job")
+                need(rounds >= 0 and (kind in tables.structures) == (site is not None), "job")
             case Scar(place):
                 board = self._board
-                _need(tables.terrain[board.legend[board.terrain[place[1] * board.columns + place[0]]]].strength, "scar")
+                need(tables.terrain[board.legend[board.terrain[place[1] * board.columns + place[0]]]].strength, "scar")
             case View() as view:
-                _need(len(view.scores) == count and len(view.tallies) == (count if view.outcome else 0), "scores")
-                _need(len(view.to_move) == (view.outcome is None) and view.round >= 1, "turn")
+                need(len(view.scores) == count and len(view.tallies) == (count if view.outcome else 0), "scores")
+                need(len(view.to_move) == (view.outcome is None) and view.round >= 1, "turn")

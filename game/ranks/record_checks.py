@@ -6,23 +6,14 @@ from components.match import REFEREE, Outcome, Update
 from components.ranks.events import Deployed, Ended, Event, Fought, Moved
 from components.ranks.pieces import ARMIES, HOMES, LAKES, Rank
 from components.ranks.view import Briefing, Piece, View
+from game.records.kit import is_plain_text, need
 from systems.ranks.rules.armies import missing
 from systems.ranks.rules.board import RAYS, SQUARES, ids_of, owners_of
 from systems.ranks.rules.fights import survivors
 from systems.ranks.rules.moving import legal_moves
 
-LONGEST_TEXT = 1000  # letters
 LINES = frozenset((origin, target) for origin in SQUARES for ray in RAYS[origin] for target in ray)
 Standing = dict[int, tuple[int, int]]  # a seat and a handle, by square
-
-
-def need(fact: object, what: str) -> None:
-    if not fact:
-        raise ValueError(f"impossible {what}")
-
-
-def is_plain_text(text: str) -> bool:
-    return len(text) <= LONGEST_TEXT and text.isprintable()
 
 
 def check_briefing(_briefing: Briefing, seats: int) -> None:

@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw
 
 from components.images import Bitmap
 from components.palette import INK, SEATS
-from components.ranks.commands import Command
+from components.ranks.commands import Command, Verdict
 from components.ranks.events import Event
 from components.ranks.pieces import LAKES, SIDE
 from components.ranks.view import Briefing, View
@@ -45,4 +45,5 @@ RECORDS = RecordKit(
     check_state=check_state,
     check_updates=check_updates,
     thumbnail=thumbnail,
+    added_by_import=(Verdict,),
 )

@@ -10,6 +10,8 @@ from components.match import Update
 from game.match import Rules
 from game.modes import Mode
 
+LONGEST_TEXT = 1000  # letters
+
 
 @dataclass(frozen=True)
 class RecordKit:
@@ -25,6 +27,16 @@ class RecordKit:
     check_state: Callable[[Any, Any], None]  # from the briefing and the state
     check_updates: Callable[[Any, Any, Sequence[Update]], None]  # from the briefing, a view, and what follows it
     thumbnail: Callable[[Any, Any | None, tuple[int, int]], Bitmap]  # with no view, of what everyone knows
+    added_by_import: tuple[type, ...] = ()  # the kinds of command that no player gives
+
+
+def need(fact: object, what: str) -> None:
+    if not fact:
+        raise ValueError(f"impossible {what}")
+
+
+def is_plain_text(text: str) -> bool:
+    return len(text) <= LONGEST_TEXT and text.isprintable()
 
 
 def kit_of(mode: Mode) -> RecordKit:

@@ -13,7 +13,8 @@ from msgspec import Struct
 from components.errors import UserError
 from components.images import Bitmap
 from components.language import _
-from game.records.archive import blaming, printable, read_cover
+from game.records.archive import blaming, printable
+from game.records.foreign import cover_for, is_foreign
 from game.records.format import LONGEST_NAME, SUFFIX, Header
 from game.records.reader import mode_of
 from resources.settings import home
@@ -65,7 +66,9 @@ def listing() -> list[Entry]:
     with suppress(OSError):
         for path in folder().iterdir():
             with suppress(OSError):  # another copy of the game may have deleted it
-                entries += [Entry(path, path.stat().st_mtime)] if path.suffix.lower() == SUFFIX else []
+                entries += (
+                    [Entry(path, path.stat().st_mtime)] if path.suffix.lower() == SUFFIX or is_foreign(path) else []
+                )
     return sorted(entries, key=lambda entry: (entry.saved, entry.path), reverse=True)
 
 
@@ -73,7 +76,7 @@ def with_cover(entry: Entry) -> Entry:
     if entry.header or entry.trouble:
         return entry
     try:
-        header, thumbnail = read_cover(entry.path)
+        header, thumbnail = cover_for(entry.path)
         with blaming(entry.path):
             mode_of(header)
     except UserError as error:
@@ -82,7 +85,8 @@ def with_cover(entry: Entry) -> Entry:
 
 
 def latest_unfinished() -> Entry | None:
-    return next((entry for entry in map(with_cover, listing()) if entry.header and not entry.header.outcome), None)
+    own = (entry for entry in listing() if not is_foreign(entry.path))
+    return next((entry for entry in map(with_cover, own) if entry.header and not entry.header.outcome), None)
 
 
 def delete(path: Path) -> None:

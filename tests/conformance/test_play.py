@@ -3,10 +3,12 @@ import subprocess
 import sys
 from hashlib import sha256
 from itertools import chain
+from random import Random
 
 import pytest
 from msgspec.msgpack import encode
 
+from components.errors import Refusal
 from components.match import REFEREE
 from tests.conformance.play import random_play, refusal, seats, seeded_matches, transcript
 
@@ -68,6 +70,17 @@ def test_the_same_seed_repeats_byte_for_byte_even_in_another_process(mode, adapt
 def test_the_same_options_give_the_same_start(mode, adapter):
     first, again = mode.start(adapter.options), mode.start(adapter.options)
     assert encode((first.briefing, first.updates)) == encode((again.briefing, again.updates))
+
+
+def test_playing_through_ends_where_stepping_does_and_stops_at_a_refusal(adapter):
+    stepped, hurried, commands, random = adapter.start(1), adapter.start(1), [], Random(1)
+    while len(commands) < 60 and not stepped.outcome:
+        seat = stepped.to_move[0]
+        commands.append((seat, adapter.choose(stepped.view(seat), stepped.legal_commands(seat), random)))
+        stepped.step(*commands[-1])
+    with pytest.raises(Refusal):
+        hurried.play_through([*commands, (0, None), *commands])
+    assert [hurried.view(seat) for seat in hurried.updates] == [stepped.view(seat) for seat in stepped.updates]
 
 
 def refuse_everything_illegal(adapter, match):

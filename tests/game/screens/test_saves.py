@@ -97,8 +97,8 @@ def test_the_list_scrolls_by_the_wheel_the_buttons_and_the_bar_and_reads_only_wh
         return next(words for words in player.words() if words.startswith("Save "))
 
     shelf(30)
-    player, read, read_cover = at_title((640, 480)), [], saves.read_cover
-    monkeypatch.setattr(saves, "read_cover", lambda path: read.append(path) or read_cover(path))
+    player, read, cover_for = at_title((640, 480)), [], saves.cover_for
+    monkeypatch.setattr(saves, "cover_for", lambda path: read.append(path) or cover_for(path))
     at_page(player, "load")
     assert (first(), len(read)) == ("Save 0", 4)
     player.send(Signal("scroll", y=-2))

@@ -1,0 +1,125 @@
+"""Reads a game file of the Gravon site (StraDoS2 XML). Whether its moves are legal is for the rules to say."""
+
+from codecs import BOM_UTF8
+from pathlib import Path
+from typing import Literal, NamedTuple
+from xml.parsers import expat
+
+from msgspec import Struct
+
+from components.errors import UserError
+from components.language import _
+from components.ranks.commands import Move
+from components.ranks.pieces import HOMES, LAKES, SIDE, Rank
+
+MAX_FILE = 1_000_000  # bytes: room for 20,000 moves
+ARMIES: dict[str, Literal["classic", "barrage", "duel"]] = {"classic": "classic", "barrage": "barrage", "duell": "duel"}
+SQUARE_NAMES = tuple(column + row for row in "123456789:" for column in "ABCDEFGHIK")
+WINNERS = {"1": 0, "2": 1, "3": None}
+
+_SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
+_RANKS = (*(Rank(rank) for rank in range(Rank.BOMB, -1, -1)), Rank.FLAG)
+_LETTERS = [dict(zip(letters, _RANKS, strict=True), A=Rank.EMPTY) for letters in ("BCDEFGHIJKLM", "NOPQRSTUVWXY")]
+_CUT = (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN, expat.errors.XML_ERROR_PARTIAL_CHAR)
+
+Attributes = dict[str, str]
+
+
+class Result(NamedTuple):
+    ending: str  # Gravon's number for it
+    winner: int | None
+
+
+class GravonGame(Struct, frozen=True):
+    """Gravon numbers the squares as the game does, and its Red is seat 0."""
+
+    army: Literal["classic", "barrage", "duel"]
+    homes: tuple[tuple[Rank, ...], ...]  # by seat, in the order of the squares
+    moves: tuple[Move, ...]
+    result: Result | None
+
+
+def read_game(path: Path) -> GravonGame:
+    elements = _elements(_contents(path))
+    if next(iter(elements)) != "stratego":
+        raise UserError(_("this XML file is not a Gravon game"))
+    for name in ("game", "field", "result"):
+        if len(elements.get(name, ())) > 1:
+            raise UserError(_("a file holds one game, but this has more than one <{name}>").format(name=name))
+    if "game" not in elements:
+        raise UserError(_("the file holds no game"))
+    variant = elements["game"][0].get("type", "")
+    if variant.lower() not in ARMIES:
+        message = _("the variant {name!r} is not supported, only {choices}")
+        raise UserError(message.format(name=variant[:40], choices=", ".join(ARMIES)))
+    return GravonGame(
+        ARMIES[variant.lower()],
+        _homes(elements.get("field", [{}])[0].get("content", "")),
+        tuple(_move(number, move) for number, move in enumerate(elements.get("move", ()), 1)),
+        _result(elements["result"][0]) if "result" in elements else None,
+    )
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            raise UserError(_("there is no such file"))
+        with path.open("rb") as file:
+            contents = file.read(MAX_FILE + 1)
+    except OSError as error:
+        raise UserError(_("the file cannot be read ({cause})").format(cause=error.strerror or error)) from error
+    if len(contents) > MAX_FILE:
+        raise UserError(_("too large: a Gravon game has at most {size} MB").format(size=MAX_FILE // 1_000_000))
+    return contents.removeprefix(BOM_UTF8).lstrip()
+
+
+def _elements(contents: bytes) -> dict[str, list[Attributes]]:
+    """By name, in the order met. Entities can be declared only in a DTD, so refusing that refuses both."""
+    elements: dict[str, list[Attributes]] = {}
+
+    def start(name: str, attributes: Attributes) -> None:
+        elements.setdefault(name.lower(), []).append({key.lower(): text.strip() for key, text in attributes.items()})
+
+    def refuse(*_declaration: object) -> None:
+        raise UserError(_("a Gravon game has no DTD or entities, and this file declares some"))
+
+    if not contents:
+        raise UserError(_("the file is empty"))
+    parser = expat.ParserCreate()
+    parser.StartElementHandler, parser.StartDoctypeDeclHandler = start, refuse
+    try:
+        parser.Parse(contents, True)
+    except (expat.ExpatError, LookupError, ValueError) as error:  # the last two are for an encoding that expat lacks
+        if expat.ErrorString(parser.ErrorCode) in _CUT:
+            raise UserError(_("the file is cut short")) from error
+        raise UserError(_("the file is not valid XML ({cause})").format(cause=str(error)[:160])) from error
+    return elements
+
+
+def _homes(content: str) -> tuple[tuple[Rank, ...], ...]:
+    field = "".join(content.split()).upper()
+    if not field:
+        raise UserError(_("the game has no set-up"))
+    if len(field) != SIDE * SIDE:
+        raise UserError(_("the set-up has {count} squares, not 100").format(count=len(field)))
+    for square, letter in enumerate(field):
+        home = next((letters for letters, home in zip(_LETTERS, HOMES, strict=True) if square in home), None)
+        if letter not in (home or ("_" if square in LAKES else "A")):
+            message = _("the set-up has {letter!r} on {square}, where it cannot be")
+            raise UserError(message.format(letter=letter, square=SQUARE_NAMES[square]))
+    return tuple(tuple(_LETTERS[seat][field[square]] for square in home) for seat, home in enumerate(HOMES))
+
+
+def _move(number: int, move: Attributes) -> Move:
+    try:
+        return Move(_SQUARES[move.get("source", "").upper()], _SQUARES[move.get("target", "").upper()])
+    except KeyError as error:
+        message = _("move {number}: {name!r} is not a square (columns are A to K with no J, rows 1 to 9 and ':')")
+        raise UserError(message.format(number=number, name=error.args[0][:20])) from error
+
+
+def _result(result: Attributes) -> Result:
+    winner = result.get("winner", "")
+    if winner not in WINNERS:
+        raise UserError(_("the winner is 1, 2 or 3 for a draw, not {winner!r}").format(winner=winner[:20]))
+    return Result(result.get("type", ""), WINNERS[winner])
