@@ -30,16 +30,10 @@ from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import on_map, scarred, survey
 from systems.frontline.rules.orders import Situation, situation
 
-# For each task: times the usual pull towards the goal, and MP from it that are as good as being there.
-URGES = {
-    Task.HUNT: (1.0, 0),
-    Task.TAKE: (1.5, 0),
-    Task.HOLD: (1.0, 2),
-    Task.DEFEND: (1.6, 0),
-    Task.STORM: (1.6, 0),
-    Task.REPAIR: (3.0, 1),
-}
-STORMED = 3.0  # times the usual worth of damage to a headquarters, for a mech sent to destroy it
+SLACK = {Task.SCOUT: 10, Task.HOLD: 2, Task.REPAIR: 1}  # MP from the goal that are as good as being there
+RETREAT = 2.0  # times the urgency of any other errand
+BESIEGER = 2.5  # added to the worth of damage to a mech by a headquarters that is about to fall
+STORMED = 5.0  # times the usual worth of damage to a headquarters, for a mech sent to destroy it
 COMPANY, SQUAD = 5, 3  # hexes within which friends share the enemy's fire, and how many usually do
 STRUCTURES = 3  # the nearest are considered, besides the mechs
 
@@ -143,6 +137,8 @@ class Bot:
         """The nearest mechs and structures. A structure that a mech stands on cannot be attacked."""
         place, (task, goals) = picture.own[handle].hex, self._duty(handle)
         mechs = sorted(picture.enemies, key=lambda foe: (foe.target is None, distance(place, foe.hex)))
+        wanted = [relay.hex for relay in picture.view.relays if not picture.is_ours(relay.seat)]
+        mechs = [self._weighed(picture, foe, wanted) for foe in mechs[: self._level.tactics.foes]]
         trodden, stormed = {unit.hex for unit in picture.view.units}, goals if task is Task.STORM else ()
         structures = [
             changed(foe, front=foe.front * STORMED) if foe.hex in stormed else foe
@@ -150,23 +146,35 @@ class Bot:
             if foe.hex not in trodden
         ]
         structures.sort(key=lambda foe: (foe.hex not in stormed, distance(place, foe.hex)))
-        return mechs[: self._level.tactics.foes] + structures[:STRUCTURES]
+        return mechs + structures[:STRUCTURES]
+
+    def _weighed(self, picture: Picture, foe: Fighter, wanted: list[Hex]) -> Fighter:
+        """One that keeps a relay from being taken is worth more, even a decoy. So is one shelling the headquarters."""
+        capture = self._level.tactics.capture
+        extra = capture / max(foe.toughness, capture) * any(distance(foe.hex, relay) == 1 for relay in wanted)
+        if distance(foe.hex, picture.home) <= foe.battery.best_range + 3:
+            extra += BESIEGER * foe.real * (1 - picture.health())
+        return changed(foe, front=foe.front + extra, rear=foe.rear + extra)
 
     def _errand(self, picture: Picture, at: Situation, me: Fighter, tactics: Tactics) -> Errand:
         task, goals = self._duty(at.unit.handle)
-        field, (pull, slack) = self._atlas.field(goals), URGES[task]
+        urgency = (
+            1.0
+            if task in (Task.HUNT, Task.SCOUT, Task.HOLD)
+            else tactics.urgency * (RETREAT if task is Task.REPAIR else 1)
+        )
         squad = [
             other.hex
             for handle, other in picture.own.items()
             if other is not me and self._duty(handle) == (task, goals)
         ]
         return Errand(
-            field=field,
-            pull=tactics.approach * pull,
-            slack=0 if at.card.armament.mines or not me.real else slack,
+            field=self._atlas.field(goals),
+            pull=tactics.approach * urgency / max(at.pace.run, at.pace.jump, 3),
+            slack=0 if at.card.armament.mines or not me.real else SLACK.get(task, 0),
             stands_off=task in (Task.HUNT, Task.DEFEND, Task.STORM),
             squad=[] if task is Task.REPAIR else squad,
-            prizes=prizes(picture, at, me, tactics),
+            prizes=prizes(picture, at, me, tactics, picture.relays_within(self._level.strategy.relays)),
             minework=minework(picture, at, tactics),
         )
 
@@ -177,12 +185,14 @@ class Bot:
         if not (picture.view.relays and picture.lead() > 0):
             quiet = max(0, now - (memory.last_shot or memory.met or now) - 1)
             wary = max(0.0, 1 - quiet / tactics.patience)
+        leisure = 1.0 if picture.view.relays else tactics.leisure
         if not picture.view.relays:
             wary *= tactics.hardening ** (now - (memory.met or now))
         friends = sum(distance(me.hex, other.hex) <= COMPANY for other in (*picture.own.values(), *picture.allies))
         return replace(
             tactics,
-            caution=tactics.caution * wary * (SQUAD / friends) ** tactics.company,
+            caution=tactics.caution * wary * leisure * (SQUAD / friends) ** tactics.company,
             return_fire=tactics.return_fire * wary,
-            support=tactics.support * wary,
+            support=tactics.support * wary * leisure**3,
+            approach=tactics.approach / leisure,
         )

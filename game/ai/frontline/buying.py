@@ -14,6 +14,7 @@ from systems.frontline.rules.hexes import distance
 
 FIRST_WORKS = 2  # the round before which every credit goes to mechs
 LINE_FIRST = 4  # mechs that it wants before a sapper
+OUTRANGING = 0.03  # added to a design's rating for each turret that it can shell from out of reach
 SHORT_HANDED = 3  # with fewer mechs than this, it takes what it can afford rather than save up
 
 
@@ -89,6 +90,11 @@ class Buyer:
                 return Build(key)
         return None
 
+    def _outranged(self, key: str) -> int:
+        appraiser = self._picture.appraiser
+        reach = appraiser.estimates.battery(appraiser.fresh[key]).range
+        return sum(1 < target.battery.range < reach - 1 for target in self._picture.targets)
+
     def _decoys(self, spare: int) -> list[str]:
         """One fills a bay that is waiting for credits, if that does not put off the mech."""
         decoys = [key for key, design in self._designs.items() if design.decoy and self._picture.view.relays]
@@ -102,6 +108,7 @@ class Buyer:
         random, ratings = Random(f"{seed} {fielded}"), {}
         for key, design in self._designs.items():
             rating = matchups.rating(key, picture.memory.seen, spending.answers) + spending.whim * random.random()
+            rating += spending.answers * OUTRANGING * self._outranged(key)
             if design.finds:
                 mined = any(not picture.is_ours(mine.seat) for mine in picture.view.mines)
                 if self._have[key] >= spending.sappers or self._mechs < LINE_FIRST:

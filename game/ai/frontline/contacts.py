@@ -32,7 +32,7 @@ def note_sightings(memory: Memory, enemies: list[Unit]) -> None:
     for enemy in enemies:
         clues = memory.clues.setdefault(enemy.handle, Clues(enemy.hex))
         if enemy.card and not clues.counted:
-            memory.seen[enemy.card.design] = memory.seen.get(enemy.card.design, 0) + 1
+            memory.seen[enemy.card.design] = memory.seen.get(enemy.card.design, 0.0) + 1
             memory.clues[enemy.handle] = replace(clues, counted=True)
 
 

@@ -12,12 +12,12 @@ from game.ai.frontline.routes import Atlas
 from systems.frontline.rules.body import legs_left, mended, points_left
 from systems.frontline.rules.hexes import distance
 
-TAKING, HOLDING, DEFENDING, STORMING = 1.0, 0.8, 4.0, 2.0  # what each task is worth
+BOMBARDMENT = 15  # damage that a line mech does to a structure in a turn
 RAID, SIEGE = 5, 12  # hexes from the headquarters within which an enemy is an intruder; the second once it is hit
+BATTERED = 0.65  # share of its points below which the headquarters is in danger
 PROWL = 6  # hexes from a held relay within which an enemy threatens it
-LOYALTY = 0.7  # rounds by which a mech's present duty seems nearer, so that it does not dither
 COMMITMENT = 0.75  # share of the odds for starting a storm at which one goes on
-DESPERATION = 0.7  # share of its usual odds that a side takes when it is losing on score
+DESPERATION = 0.93  # share of its odds that a side not ahead on score still asks for, with each round gone
 MENDED = 0.85  # share of what can be restored at which a mech leaves the pad
 LONGEST_RETREAT = 4  # rounds
 
@@ -30,60 +30,70 @@ class Need(NamedTuple):
 
 def assign(picture: Picture, strategy: Strategy, atlas: Atlas) -> dict[int, Duty]:
     """The most rewarding need that the free mechs can meet gets the nearest of them, and so on."""
-    duties, free = {}, {}
+    duties: dict[int, Duty] = {}
+    free = {}
     for handle, me in picture.own.items():
-        if duty := _repair(picture, strategy, atlas, handle) or _station(picture, handle):
+        if duty := _repair(picture, strategy, atlas, handle) or _station(picture, handle, duties):
             duties[handle] = duty
         else:
             free[handle] = me
-    storm = _storm(picture, strategy, free)
+    # A side that is winning on score has only its headquarters to lose.
+    wary = strategy.defending > 0 and picture.health() < BATTERED and picture.lead() > 0
+    storm = None if wary else _storm(picture, strategy, free)
     needs = _needs(picture, strategy)
-    marches = {need.duty: {handle: _march(picture, atlas, handle, need.duty) for handle in free} for need in needs}
+    marches = {
+        need.duty: {handle: _march(picture, strategy, atlas, handle, need.duty) for handle in free} for need in needs
+    }
     sent: list[tuple[Hex, float]] = []
     while free and needs:
         bids = [(*_squad(need, free, marches[need.duty], sent), need) for need in needs]
         rating, squad, need = max(bids, key=lambda bid: bid[0])
-        if rating <= (TAKING / STORMING / 1.5 if storm else 0):
+        if rating <= (strategy.diverting if storm or wary else strategy.worthwhile):
             break
         needs.remove(need)
         for handle in squad:
             duties[handle] = need.duty
             sent.append((need.duty.goal, free.pop(handle).strength))
-    rally = storm or _rally(picture, strategy, free, sent)
+    if len(free) > 1 and not (storm or picture.enemies):
+        scout = max(free, key=lambda handle: _sensors(picture, free[handle]))
+        duties[scout] = Duty(Task.SCOUT, picture.enemy_start(free.pop(scout).hex))
+    rally = storm or (Duty(Task.HOLD, picture.home) if wary else _rally(picture, strategy, free, sent))
     return duties | dict.fromkeys(free, rally)
 
 
+def _sensors(picture: Picture, me: Fighter) -> int:
+    return picture.tables.mechs[me.card.design].sensors if me.card else 0
+
+
 def _needs(picture: Picture, strategy: Strategy) -> list[Need]:
-    odds = strategy.odds * (DESPERATION if picture.lead() < 0 else 1)
+    odds = strategy.odds * (DESPERATION**picture.view.round if picture.lead() <= 0 else 1)
 
     def against(place: Hex) -> float:
         return odds * picture.threat(place) - strength_near(picture.allies, place)
 
     needs = []
-    for relay in picture.view.relays:
-        depth = picture.depth(relay.hex)
-        if depth > strategy.relays:
-            continue
+    for relay in picture.relays_within(strategy.relays):
         if not picture.is_ours(relay.seat):
-            unseen = odds * max(0.0, 5 * (depth - 0.6))  # the enemy's own ground is seldom empty
-            needs.append(Need(Duty(Task.TAKE, relay.hex), TAKING, against(relay.hex) + unseen))
+            unseen = odds * max(0.0, 5 * (picture.depth(relay.hex) - 0.6))  # the enemy's own ground is seldom empty
+            needs.append(Need(Duty(Task.TAKE, relay.hex), 1.0, against(relay.hex) + unseen))
         elif any(enemy.real > 0.5 and distance(enemy.hex, relay.hex) <= PROWL for enemy in picture.enemies):
-            needs.append(Need(Duty(Task.HOLD, relay.hex), HOLDING, against(relay.hex)))
-    for base in picture.headquarters(ours=True) if strategy.defends else ():
-        hit = base.seat == picture.view.seat and base.points < picture.memory.headquarters
+            needs.append(Need(Duty(Task.HOLD, relay.hex), strategy.holding, against(relay.hex)))
+    for base in picture.headquarters(ours=True):
+        hit = max(0, picture.memory.headquarters - base.points) if base.seat == picture.view.seat else 0
         near = [enemy for enemy in picture.enemies if distance(enemy.hex, base.hex) <= (SIEGE if hit else RAID)]
         if strength := sum(enemy.strength for enemy in near):
             first = min(near, key=lambda enemy: (enemy.real < 0.5, distance(enemy.hex, base.hex)))
-            peril = 1.5 - base.points / picture.tables.structures[base.kind].points
-            needs.append(Need(Duty(Task.DEFEND, first.hex), DEFENDING * peril * strength, strength))
+            raiders = sum(enemy.strength for enemy in near if distance(enemy.hex, base.hex) <= RAID)
+            peril = max(hit, BOMBARDMENT * raiders) / base.points
+            needs.append(Need(Duty(Task.DEFEND, first.hex), strategy.defending * peril, strength))
     return needs
 
 
-def _march(picture: Picture, atlas: Atlas, handle: int, duty: Duty) -> float:
+def _march(picture: Picture, strategy: Strategy, atlas: Atlas, handle: int, duty: Duty) -> float:
     """Rounds that it seems to take a mech to get there."""
     before = picture.memory.duties.get(handle)
     loyal = before is not None and (before.goal == duty.goal or before.task is duty.task is Task.DEFEND)
-    return max(0.0, atlas.rounds(picture.own[handle], duty.goal) - LOYALTY * loyal)
+    return max(0.0, atlas.rounds(picture.own[handle], duty.goal) - strategy.loyalty * loyal)
 
 
 def _squad(
@@ -103,14 +113,15 @@ def _squad(
 
 
 def _storm(picture: Picture, strategy: Strategy, free: dict[int, Fighter]) -> Duty | None:
-    """The headquarters to go for, if the side is so much the stronger. Without relays nothing else can win."""
+    """The headquarters to go for, if the side is so much the stronger, or if nothing else can win."""
     own = sum(me.strength for me in free.values()) + sum(ally.strength for ally in picture.allies if ally.card) / 2
     storming = {duty.goal for duty in picture.memory.duties.values() if duty.task is Task.STORM}
     ripeness = 1.0 if picture.view.relays else max(0.0, 1 - 1.5 * picture.view.round / picture.tables.rules.round_limit)
+    last_throw = picture.is_losing_within(strategy.last_throw)
     for base in sorted(picture.headquarters(ours=False), key=lambda base: distance(base.hex, picture.home)):
         health = base.points / picture.tables.structures[base.kind].points
         odds = strategy.storm * ripeness * (COMMITMENT if base.hex in storming else 1) * (0.5 + health / 2)
-        if own >= odds * (picture.army_of(base.seat) + strength_near(picture.targets, base.hex)):
+        if last_throw or own >= odds * (picture.army_of(base.seat) + strength_near(picture.targets, base.hex)):
             return Duty(Task.STORM, base.hex)
     return None
 
@@ -142,19 +153,21 @@ def _repair(picture: Picture, strategy: Strategy, atlas: Atlas, handle: int) -> 
     return Duty(Task.REPAIR, pad.hex) if atlas.rounds(me, pad.hex) <= LONGEST_RETREAT else None
 
 
-def _station(picture: Picture, handle: int) -> Duty | None:
-    """A decoy stands at a held relay, which it keeps from the enemy; a sapper mines the ground round one."""
+def _station(picture: Picture, handle: int, given: dict[int, Duty]) -> Duty | None:
+    """A decoy stands at a held relay, which it keeps from the enemy, or else scouts; a sapper mines one."""
     me = picture.own[handle]
     if not me.card or (me.real and not me.card.armament.mines):
         return None
-    posts = [relay.hex for relay in picture.held()]
+    posts = [
+        relay.hex for relay in picture.held() if picture.is_contested(relay.hex) or picture.threat(relay.hex) > 0.5
+    ]
     if me.real:
         mined = [mine.hex for mine in picture.view.mines]
         posts = [post for post in posts if sum(distance(post, mine) == 1 for mine in mined) < 2]
-        posts = [post for post in posts if picture.depth(post) > 0.3 and picture.threat(post) < 2]
-    else:  # where it looks like a garrison, and is not seen through at once
-        others = [other.hex for other in picture.own.values() if other is not me]
-        posts = [post for post in posts if all(distance(post, other) > 1 for other in others)] or posts
+        posts = [post for post in posts if picture.threat(post) < 2]
+    else:
+        posts = [post for post in posts if Duty(Task.HOLD, post) not in given.values()]
+        posts = posts or [relay.hex for relay in picture.view.relays if picture.is_contested(relay.hex)]
     if not posts:
-        return None if me.real else Duty(Task.HOLD, picture.home)
-    return Duty(Task.HOLD, max(posts, key=lambda post: picture.depth(post) - distance(post, me.hex) / 60))
+        return None if me.real else Duty(Task.SCOUT, picture.enemy_start(me.hex))
+    return Duty(Task.HOLD, min(posts, key=lambda post: distance(post, me.hex)))

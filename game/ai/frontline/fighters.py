@@ -25,7 +25,7 @@ from systems.frontline.rules.moving import pace_of
 HULL_SHARE = 0.3  # of a line mech's worth; the rest is its firepower
 DECOY_WORTH = 0.25  # of a point of damage
 MOST_WORTH = 4.0  # of a point of damage, however near its target is to falling
-HEADQUARTERS = 2.0  # line mechs, to a mech that has not been sent to destroy it
+HEADQUARTERS = 1.5  # line mechs, to a mech that has not been sent to destroy it
 GHOST = 0.6  # the chance that a lost contact is still about
 SITTING = 0.6  # a structure is hit so much more often that its points go only this far
 
@@ -96,7 +96,7 @@ class Appraiser:
 
     def structure(self, structure: Structure) -> Fighter:
         blueprint, battery = self._tables.structures[structure.kind], self.estimates.emplacement(structure.kind)
-        mechs = blueprint.cost / self.line_price or HEADQUARTERS
+        mechs = self._tactics.razing * blueprint.cost / self.line_price or HEADQUARTERS
         worth = self._worth(mechs, blueprint.points) * (blueprint.points / structure.points) ** self._tactics.focus
         points = min(structure.points * SITTING, self._toughness)
         return Fighter(

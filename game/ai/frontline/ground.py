@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from components.frontline.base import Relay
 from components.frontline.board import Hex
 from components.frontline.view import Card
 from game.ai.frontline.fighters import Fighter
@@ -19,8 +20,8 @@ SET_OFF = 0.15  # the chance that a mine goes off in a turn, with an enemy near 
 DASH = 7  # hexes that an enemy may come in a turn
 
 
-def prizes(picture: Picture, at: Situation, me: Fighter, tactics: Tactics) -> dict[Hex, float]:
-    """For ending the move on each hex."""
+def prizes(picture: Picture, at: Situation, me: Fighter, tactics: Tactics, relays: list[Relay]) -> dict[Hex, float]:
+    """For ending the move on each hex, to a side that wants these relays."""
     worth: dict[Hex, float] = defaultdict(float)
     view, span = picture.view, max(at.pace.run, at.pace.jump) + 2
     staying = [picture.own[handle] for handle in picture.memory.placed if handle in picture.own]
@@ -28,7 +29,7 @@ def prizes(picture: Picture, at: Situation, me: Fighter, tactics: Tactics) -> di
     def menaced(place: Hex) -> bool:
         return any(distance(enemy.hex, place) <= DASH for enemy in picture.enemies)
 
-    for relay in view.relays:
+    for relay in relays:
         if distance(relay.hex, me.hex) > span or any(
             other is not me and other.real >= me.real and distance(other.hex, relay.hex) == 1 for other in staying
         ):
@@ -64,7 +65,7 @@ def minework(picture: Picture, at: Situation, tactics: Tactics) -> dict[Hex, flo
     work = {mine.hex: tactics.mine for mine in picture.view.mines if not picture.is_ours(mine.seat)}
     if not at.card.armament.mines:
         return work
-    rings = [(relay.hex, 1) for relay in picture.held() if picture.depth(relay.hex) > 0.3]
+    rings = [(relay.hex, 1) for relay in picture.held() if picture.is_contested(relay.hex)]
     spared = {place for structure in picture.structures for place in within(structure.hex, 1)}
     for centre, radius in rings or [(base.hex, 4) for base in picture.headquarters(ours=True)]:
         enemy = picture.enemy_start(centre)

@@ -9,6 +9,7 @@ from game.ai.frontline.fighters import Appraiser
 
 RANGES = range(1, 11)  # hexes at which mechs fight
 CHOOSING = 0.04  # how far each MP of greater speed lets a mech choose the range
+FLEETNESS = 0.1  # on a design's rating for each MP, since relays go to whoever gets there
 SLOW_BUILD = 0.04  # off a design's rating for each round that it holds a bay
 
 
@@ -19,12 +20,12 @@ class Matchups:
         self._edges: dict[tuple[str, str], float] = {}
 
     def rating(self, key: str, seen: dict[str, float], answers: float) -> float:
-        """About 1: more for a design that does well for its price, above all against the designs seen."""
+        """More for a design that does well for its price, above all against the designs seen."""
         if key not in self._armed:
             return 0.0
         shares = {rival: 0.3 + answers * seen.get(rival, 0) for rival in self._armed}
         edge = sum(share * self.edge(key, rival) for rival, share in shares.items()) / sum(shares.values())
-        return 1 + edge - SLOW_BUILD * self._tables.mechs[key].rounds
+        return 1 + edge + FLEETNESS * self._speed(key) - SLOW_BUILD * self._tables.mechs[key].rounds
 
     def edge(self, key: str, rival: str) -> float:
         """The logarithm of what an army of one design is worth against one of the other at the same price."""

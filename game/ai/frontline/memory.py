@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 class Task(Enum):
     HUNT = "hunt"
+    SCOUT = "scout"
     TAKE = "take"  # a relay
     HOLD = "hold"
     DEFEND = "defend"  # the headquarters

@@ -7,12 +7,14 @@ from components.frontline.board import Hex, Land
 from components.frontline.view import Briefing, View
 from game.ai.frontline.fighters import Appraiser, Fighter
 from game.ai.frontline.memory import Memory
-from systems.frontline.rules.bases import team_scores
+from systems.frontline.rules.bases import score_to_win, team_scores
 from systems.frontline.rules.hexes import distance
 
 CLOSE, FAR = 5, 11  # hexes within which a fighter counts in full, and at which it no longer does
-IN_HAND = 1.0  # line mechs' worth of an enemy's credits that is taken to be unspent or in its queue
+IN_HAND = 2.5  # line mechs' worth of an enemy's credits that is taken to be unspent or in its queue
 WEAR = 0.85  # share of their strength that mechs out of sight are taken to have
+MIDDLE = 0.19  # share of the way between the sides, to each side of half way
+HOPELESS = 0.2  # share of the winning score
 FORESIGHT = 5  # rounds
 
 
@@ -50,6 +52,11 @@ class Picture:
         kind = self.tables.rules.bases.headquarters
         return [each for each in self.view.structures if each.kind == kind and self.is_ours(each.seat) == ours]
 
+    def health(self) -> float:
+        """The share of its headquarters' points that the seat has left."""
+        own = (base for base in self.headquarters(ours=True) if base.seat == self.view.seat)
+        return min((base.points / self.tables.structures[base.kind].points for base in own), default=1.0)
+
     def pads(self) -> list[Structure]:
         blueprints = self.tables.structures
         return [each for each in self.view.structures if blueprints[each.kind].repairs and self.is_ours(each.seat)]
@@ -69,6 +76,13 @@ class Picture:
         out = distance(self.home, place)
         return out / max(1, out + distance(place, self.enemy_start(place)))
 
+    def is_contested(self, place: Hex) -> bool:
+        """It lies between the sides, and not on either's own ground."""
+        return abs(self.depth(place) - 0.5) < MIDDLE
+
+    def relays_within(self, depth: float) -> list[Relay]:
+        return [relay for relay in self.view.relays if self.depth(relay.hex) <= depth]
+
     def held(self) -> list[Relay]:
         return [relay for relay in self.view.relays if self.is_ours(relay.seat)]
 
@@ -85,12 +99,18 @@ class Picture:
 
     def lead(self) -> int:
         """Its team's score less the best other team's, a few rounds on, if no relay changes hands."""
+        soon = self._scores_in(FORESIGHT)
+        return soon.pop(self.briefing.teams[self.view.seat]) - max(soon.values())
+
+    def is_losing_within(self, rounds: int) -> bool:
+        """Another team, far ahead, will have the winning score by then."""
+        target = score_to_win(self.briefing)
+        return target > 0 and self.lead() < -HOPELESS * target and max(self._scores_in(rounds).values()) >= target
+
+    def _scores_in(self, rounds: int) -> dict[int, int]:
         view = self.view
         rates = [sum(relay.seat == seat for relay in view.relays) for seat in range(len(view.scores))]
-        soon = team_scores(
-            self.briefing, [now + FORESIGHT * rate for now, rate in zip(view.scores, rates, strict=True)]
-        )
-        return soon.pop(self.briefing.teams[view.seat]) - max(soon.values())
+        return team_scores(self.briefing, [now + rounds * rates[seat] for seat, now in enumerate(view.scores)])
 
 
 def nearness(one: Hex, other: Hex) -> float:

@@ -11,12 +11,14 @@ from systems.frontline.rules.body import new_body, points_left
 def design_value(tables: Tables, design: Design) -> int:
     """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10."""
     weapons = [tables.weapons[mount.weapon] for mount in design.mounts]
-    firepower = sum(round(mean_damage(tables, weapon) * (weapon.ranges[1] + 6)) for weapon in weapons)
+    firepower = sum(
+        round(mean_damage(tables, weapon) * (sum(weapon.ranges) + 14 - weapon.minimum)) for weapon in weapons
+    )
     firepower += design.mines * tables.rules.mine_damage[0]
     heat = sum(weapon.heat for weapon in weapons)
     sustained = firepower * min(heat + 1, design.sinks + 3) // (heat + 1)
-    mobility = 40 + 4 * design.walk + design.jump + design.sensors
-    return round(isqrt(points_left(new_body(design)) * (sustained + 10)) * mobility // 20, -1)
+    mobility = 16 + 8 * design.walk + 2 * design.jump + 2 * design.sensors
+    return round(isqrt(points_left(new_body(design)) * (sustained + 20)) * mobility // 34, -1)
 
 
 def surviving_value(tables: Tables, card: Card) -> int:

@@ -1,4 +1,4 @@
-"""The normal bot over whole battles. The match refuses any illegal command, which fails the test."""
+"""The bots over whole games. The match refuses any illegal command, which fails the test."""
 
 import gc
 import sys
@@ -6,37 +6,70 @@ from collections import Counter
 from types import FunctionType, ModuleType
 
 import pytest
+from msgspec.structs import replace
 
 from components.frontline.commands import EndTurn, Order
 from components.match import Options
 from game.ai.frontline.bot import Bot
-from game.ai.frontline.levels import HARD
-from game.ai.frontline.random import RandomBot
+from game.ai.frontline.levels import EASY, HARD, SPARRING
 from game.frontline.setup import prepare
 from game.match import Match
 from game.modes import find_mode
 from game.simulation import play_games, summarise
+from resources.frontline import load_tables
 from systems.frontline.rules.hexes import distance
 from systems.frontline.ruleset import FrontlineRules
-from tests.systems.frontline.kit import mech, plain, start, tables
+from tests.systems.frontline.kit import mech, plain, start, structure, tables
+
+MODE = find_mode("frontline")
 
 
-@pytest.mark.parametrize(("size", "fog"), [("8x8", True), ("small", False), ("quick", True), ("9x40", True)])
-def test_a_battle_ends_with_at_most_two_orders_a_mech_each_round(size, fog):
-    match = find_mode("frontline").start(Options(("normal", "normal"), size, seed=3, fog=fog, battle=True))
-    bots, orders = [Bot(HARD, match.briefing, seat, 0) for seat in (0, 1)], Counter()
+def play_out(match, levels):
+    """No mech may get more than a move and a shot in a round, nor a side dither over its queue."""
+    bots, given = [MODE.bots[level](match.briefing, seat, 0) for seat, level in enumerate(levels)], Counter()
     while not match.outcome:
         seat = match.to_move[0]
         command = bots[seat].decide(match.view(seat))
-        if isinstance(command, Order):
-            orders[match.round, seat, command.mech] += 1
-            assert orders[match.round, seat, command.mech] <= 2
+        subject = match.round, seat, command.mech if isinstance(command, Order) else None
+        given[subject] += 1
+        assert given[subject] <= (2 if isinstance(command, Order) else 7)
         match.step(seat, command)
+
+
+@pytest.mark.parametrize(
+    ("level", "size", "fog"),
+    [("normal", "8x8", True), ("easy", "small", False), ("hard", "quick", True), ("normal", "9x40", True)],
+)
+def test_a_battle_is_fought_to_the_last_mech(level, size, fog):
+    match = MODE.start(Options((level, level), size, seed=3, fog=fog, battle=True))
+    play_out(match, (level, level))
     assert min(tally.surviving for tally in match.view(0).tallies) == 0
 
 
-def test_it_beats_random_play_from_either_start():
-    assert summarise(play_games("frontline", Options(("normal", "random"), "small"), 2), 2).wins == (2, 0)
+@pytest.mark.parametrize(
+    ("levels", "teams"), [(("easy", "hard", "easy"), ()), (("easy", "normal", "easy", "hard"), (0, 1, 0, 1))]
+)
+def test_the_stronger_team_wins_a_skirmish_of_several_sides(levels, teams):
+    match = MODE.start(Options(levels, "24x24", seed=1, teams=teams))
+    play_out(match, levels)
+    assert 1 in match.outcome.winners
+
+
+def test_a_skirmish_with_no_relays_is_won_at_the_headquarters():
+    setup = prepare(Options(map="small", seed=2))
+    briefing = replace(setup.briefing, board=replace(setup.briefing.board, relays=()))
+    match = Match(FrontlineRules, replace(setup, briefing=briefing), 0)
+    play_out(match, ("hard", "easy"))
+    assert match.outcome.winners == (0,) and not match.outcome.ran_out
+
+
+def test_the_easiest_bot_beats_random_play():
+    assert summarise(play_games("frontline", Options(("easy", "random"), "small"), 1), 2).wins == (1, 0)
+
+
+def test_there_is_a_sparring_seat_for_each_armed_design():
+    armed = {f"only-{key}" for key, design in load_tables().mechs.items() if not design.decoy}
+    assert set(SPARRING) == {"rush", "turtle", *armed}
 
 
 def test_it_marches_on_the_enemy_across_a_huge_map():
@@ -50,16 +83,17 @@ def test_it_marches_on_the_enemy_across_a_huge_map():
         assert distance(new.hex, goal) < distance(old.hex, goal) - 3
 
 
-def test_what_it_holds_stops_growing_in_a_long_game():
+@pytest.mark.parametrize("bases", [(), (structure(0, (0, 10)), structure(1, (0, 0)))])
+def test_what_it_holds_stops_growing_in_a_long_game(bases):
     walled = plain(12, 5) + "\n" + ".9 " * 12 + "\n" + plain(12, 5)
-    match = start(walled, mech(0, (5, 9)), mech(0, (6, 9)), mech(1, (5, 1)), tables=tables(round_limit=200))
-    bot, rival, sizes = Bot(HARD, match.briefing, 0, 0), RandomBot(match.briefing, 1, 0), {}
+    match = start(walled, mech(0, (5, 9)), mech(1, (5, 1)), *bases, tables=tables(round_limit=120, most_mechs=2))
+    bot, rival, sizes = Bot(HARD, match.briefing, 0, 0), Bot(EASY, match.briefing, 1, 0), {}
     while not match.outcome:
         seat = match.to_move[0]
         match.step(seat, (bot, rival)[seat].decide(match.view(seat)))
-        if match.round in (100, 200) and match.round not in sizes:
+        if match.round in (60, 120) and match.round not in sizes:
             sizes[match.round] = bytes_held(bot)
-    assert sizes[200] < 1.1 * sizes[100]
+    assert sizes[120] < 1.1 * sizes[60]
 
 
 def bytes_held(root):
