@@ -45,7 +45,8 @@ def _print_table(summary: Summary, seats: tuple[str, ...]) -> None:
     counted(_("Won by the side that moved first"), summary.first_side_wins)
     counted(_("Stopped by the limit on length"), round(summary.round_limit_share * summary.games))
     table.add_row(_("Rounds, median"), str(summary.rounds_median))
-    table.add_row(_("Round of the first shot, median"), str(summary.first_shot_round_median or "-"))
+    if summary.first_shot_round_median:
+        table.add_row(_("Round of the first shot, median"), str(summary.first_shot_round_median))
     table.add_row(_("Bot 1's decision, median"), f"{summary.think_ms.median:.1f}", _("ms"))
     table.add_row(_("Bot 1's decision, 99th percentile"), f"{summary.think_ms.p99:.1f}", _("ms"))
     table.add_row(_("Bot 1's decision, slowest"), f"{summary.think_ms.max:.1f}", _("ms"))

@@ -2,9 +2,10 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from components.frontline.commands import Order
+from components.frontline.commands import EndTurn, Order
 from components.match import Options
 from game import simulation
+from game.ai.frontline.random import RandomBot
 from game.match import Match
 from game.records.reader import Reader
 from game.simulation import Game, Summary, Thinking, play_game, play_games, summarise
@@ -42,7 +43,8 @@ def test_thinking_is_timed_by_whole_mech_turns_of_the_first_seat_listed(monkeypa
     assert not game.ran_out
 
 
-def test_sides_that_never_meet_run_out_of_rounds():
+def test_sides_that_never_meet_run_out_of_rounds(monkeypatch):
+    monkeypatch.setattr(RandomBot, "decide", lambda _bot, _view: EndTurn())
     game = play_game("frontline", Options(("random", "random"), "120x8", battle=True), 0)
     assert (game.ran_out, game.first_shot) == (True, None)
 

@@ -26,7 +26,7 @@ def standings(sheet: Sheet, x: float, y: float) -> None:
     if the(Playback).shown.relays:
         x = rule(sheet, _relays(sheet, x, y), y) if sheet.width >= 800 else x
         x = _scores(sheet, x, y)
-    if sheet.width - x > 270:
+    if sheet.width - x > 270 and the(Knowledge).playing:
         x = rule(sheet, x, y) if the(Playback).shown.relays else x
         sheet.text(
             x, y, _("Or destroy the enemy HQ") if the(Playback).shown.relays else _("Destroy the enemy HQ"), 14, MUTED

@@ -77,11 +77,11 @@ def test_the_pointer_is_over_nothing_once_it_leaves_the_window():
     assert the(Input).over is None
 
 
-def test_each_press_has_a_frame_of_its_own_and_none_is_lost():
+def test_each_press_and_drop_has_a_frame_of_its_own_and_none_is_lost():
     click = press("mouse_left", 200), Signal("release", "mouse_left", 200, 50)
     assert frame(*click, *click, Signal("move", "", 300, 50), press("H")) == [Action("click")]
-    assert (frame(), the(Input).x) == ([Action("click")], 200)
-    assert (frame(), the(Input).x) == ([HOTKEY], 300)
+    later = [(frame(), the(Input).x) for _frame in range(4)]
+    assert later == [([], 200), ([Action("click")], 200), ([], 200), ([HOTKEY], 300)]
 
 
 def test_a_modal_panel_takes_clicks_and_keys_from_all_below():
