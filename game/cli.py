@@ -67,6 +67,7 @@ def _parser() -> ArgumentParser:
         epilog=_("For a command's options: cinderhex COMMAND --help"),
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help=_("show the version and exit"))
+    options.add_window(parser)
     parser.set_defaults(run=_title)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
@@ -139,10 +140,10 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _title(_given: Namespace) -> int:
+def _title(given: Namespace) -> int:
     from game.commands import play
 
-    return play.run(None, None, options.WINDOW)
+    return play.run(None, None, given.window)
 
 
 def _play(given: Namespace) -> int:

@@ -30,7 +30,7 @@ class Session:
         self.recorder = Recorder(mode, options, self._seed, self.match, saved.record if saved else None)
         self.people = [seat for seat, player in enumerate(options.seats) if player == HUMAN]
         self.links = {seat: Link() for seat in screens or self.people or [REFEREE]}
-        self.veiled = bool(saved) and len(self.links) > 1  # until someone says that they are ready
+        self.veiled = len(self.links) > 1  # until someone says that they are ready
         self.stalled = False  # the bots' process keeps failing
         self.explanation: Any = None  # of the bots' latest decision; a secret
         self.first_views = {seat: self.match.view(seat) for seat in self.links}  # where each screen starts from

@@ -1,6 +1,6 @@
-"""Times the window: `python -m tools.benchmark [MAP...]`, on a display (or under `xvfb-run`).
+"""Times the window: `python -m tools.benchmark [menus | ranks | MAP]...`, on a display (or under `xvfb-run`).
 
-It plays a battle in the real window by sending signals, and times each frame until the driver has finished drawing.
+It plays in the real window by sending signals, and times each frame until the driver has finished drawing.
 """
 
 import os
@@ -8,17 +8,20 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from random import Random
 from statistics import median, quantiles
 from time import perf_counter, sleep
 
+import esper
 from rich.console import Console
 from rich.table import Table
 
 from components.frontline.board import Hex
 from components.frontline.scene import Ground, Knowledge, Preview
-from components.input import Signal
+from components.input import Action, Hotspots, Signal
 from components.link import Link
 from components.match import Options
+from components.ranks.scene import Knowledge as RanksKnowledge
 from components.scene import Camera
 from components.settings import Settings
 from game.app import App
@@ -31,6 +34,8 @@ from systems.frontline.rules.hexes import distance
 from systems.scene.camera import ZOOMS, to_window
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import may_order
+from systems.scene.ranks.knowing import may_move, squares_open_to
+from systems.scene.ranks.layout import centre as square_centre
 from systems.world import the
 
 WINDOW = 1280, 720
@@ -44,6 +49,52 @@ class Player:
     def __init__(self, app: App) -> None:
         self._app = app
 
+    def _send(self, *signals: Signal) -> None:
+        self._app.input.signals.extend(signals)
+
+    def _tap(self, name: str, activity: str, x: float = 0, y: float = 0, frames: int = 4) -> Iterator[str]:
+        self._send(Signal("press", name, x, y), Signal("release", name, x, y))
+        yield from [activity] * frames
+
+    def _click(self, name: str, value: object, activity: str) -> Iterator[str]:
+        """On the button that gives an action, and then wait for whatever it opens to fill in."""
+        spots = (spot for _entity, panel in esper.get_component(Hotspots) for spot in panel.spots)
+        x, y, width, height = next(spot.rect for spot in spots if spot.action == Action(name, value))
+        yield from self._tap("mouse_left", activity, x + width / 2, y + height / 2, frames=30)
+
+
+class Browser(Player):
+    def script(self) -> Iterator[str]:
+        yield from ["settling"] * 30
+        for mode, choices in (("frontline", ("map", "large")), ("ranks", ("rule", ("army", "duel")))):
+            yield from self._click("lobby", mode, "opening set-up")
+            yield from self._click(*choices, "choosing")
+            yield from self._click("start", None, "starting a match")
+            yield from self._click("page", "pause", "menus")
+            yield from self._click("page", "save", "menus")
+            yield from self._click("save", None, "saving")
+            yield from self._click("title", None, "back to the title")
+
+
+class RanksPlayer(Player):
+    def script(self) -> Iterator[str]:
+        yield from ["settling"] * 60
+        for key in ("F", "M", "F", "ENTER"):
+            yield from self._tap(key, "setting up")
+        known, random = the(RanksKnowledge), Random(1)
+        while known.view.round < 40 and not known.view.outcome:
+            if not (may_move(known) and the(Link).caught_up):
+                yield "moves and fights"
+                continue
+            own = (piece for piece in known.view.pieces if piece.seat == known.view.seat)
+            moves = [(piece.square, square) for piece in own for square in squares_open_to(known, piece)]
+            for square in max(random.choices(moves, k=4), key=lambda move: move[1]):
+                yield from self._tap(
+                    "mouse_left", "picking", *to_window(the(Camera), self._app.viewport, *square_centre(square))
+                )
+
+
+class FrontlinePlayer(Player):
     def script(self) -> Iterator[str]:
         yield from ["settling"] * 60
         for key in ("RIGHT", "DOWN", "LEFT", "UP"):
@@ -91,22 +142,25 @@ class Player:
     def _window(self, place: Hex) -> tuple[float, float]:
         return to_window(the(Camera), self._app.viewport, *centre(the(Ground), place))
 
-    def _send(self, *signals: Signal) -> None:
-        self._app.input.signals.extend(signals)
 
-    def _tap(self, name: str, activity: str, x: float = 0, y: float = 0, frames: int = 4) -> Iterator[str]:
-        self._send(Signal("press", name, x, y), Signal("release", name, x, y))
-        yield from [activity] * frames
+def _open(app: App, part: str) -> Iterator[str]:
+    if part == "menus":
+        app.open_title()
+        return Browser(app).script()
+    if part == "ranks":
+        app.open_match(Session(find_mode("ranks"), Options(seed=7)))
+        return RanksPlayer(app).script()
+    app.open_match(Session(find_mode("frontline"), Options(map=part, seed=7)))
+    return FrontlinePlayer(app).script()
 
 
-def main(maps: list[str]) -> None:
-    app = App(Settings(animation_speed=2, edge_scrolling=False))
+def main(parts: list[str]) -> None:
+    app = App(Settings(animation_speed=2, edge_scrolling=False), keeps=True)
     window = open_window(app, WINDOW)
-    table = Table("Map", "Activity", "Frames drawn", "Median ms", "95th ms", "Worst ms", "Slowest system in the worst")
-    for size in maps:
-        app.open_match(Session(find_mode("frontline"), Options(map=size, seed=7)))
+    table = Table("Part", "Activity", "Frames drawn", "Median ms", "95th ms", "Worst ms", "Slowest system in the worst")
+    for part in parts:
+        script, frames = _open(app, part), defaultdict(list)
         window.on_update(0)
-        script, frames = Player(app).script(), defaultdict(list)
         while True:
             with app.scene.world:
                 activity = next(script, None)
@@ -115,14 +169,15 @@ def main(maps: list[str]) -> None:
             begun = perf_counter()
             window.on_update(FRAME)
             window.ctx.finish()
-            seconds, times = perf_counter() - begun, app.scene.overlays.frames[-1]
-            if window.drew:
+            seconds = perf_counter() - begun
+            times = next(reversed(app.scene.overlays.frames), {"changing scenes": seconds})
+            if window.drew or seconds > FRAME:
                 frames[activity].append((1000 * seconds, max(times, key=times.__getitem__)))
             sleep(max(0, FRAME - seconds))
         for activity, timed in frames.items():
             costs = [cost for cost, _system in timed] * 2
             figures = median(costs), quantiles(costs, n=20)[-1], max(costs)
-            table.add_row(size, activity, str(len(timed)), *(f"{figure:.1f}" for figure in figures), max(timed)[1])
+            table.add_row(part, activity, str(len(timed)), *(f"{figure:.1f}" for figure in figures), max(timed)[1])
     app.close()
     Console(width=120).print(table)
 
@@ -130,4 +185,4 @@ def main(maps: list[str]) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CINDERHEX_HOME"] = home
-        main(sys.argv[1:] or ["40x40", "250x250"])
+        main(sys.argv[1:] or ["menus", "40x40", "250x250", "ranks"])

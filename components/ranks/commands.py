@@ -11,6 +11,12 @@ class Deploy(Struct, frozen=True, tag=True):
     ranks: tuple[Rank, ...]
 
 
+class Sketch(Struct, frozen=True, tag=True):
+    """A set-up that is still being made, so that a save keeps it."""
+
+    ranks: tuple[Rank, ...]
+
+
 class Move(Struct, frozen=True, tag=True):
     origin: int
     target: int
@@ -39,4 +45,4 @@ class Verdict(Struct, frozen=True, tag=True):
     reason: str  # untranslated
 
 
-Command = Deploy | Move | Guess | OfferDraw | Resign | Verdict
+Command = Deploy | Sketch | Move | Guess | OfferDraw | Resign | Verdict

@@ -3,8 +3,9 @@
 from dataclasses import dataclass, field
 
 from components.match import Outcome
-from components.ranks.commands import Deploy, OfferDraw, Resign, Verdict
+from components.ranks.commands import Deploy, OfferDraw, Resign, Sketch, Verdict
 from components.ranks.events import Event
+from components.ranks.pieces import Rank
 from components.ranks.view import Briefing, Piece, Played
 
 
@@ -26,6 +27,7 @@ class Game:
     clocks: list[int]
     mobile: list[int] = field(default_factory=lambda: [0, 0])  # each seat's pieces that can move
     deployed: set[int] = field(default_factory=set)
+    sketches: dict[int, tuple[Rank, ...]] = field(default_factory=dict)  # by seat
     moves: int = 0
     quiet: int = 0
     recent: tuple[Played, ...] = ()
@@ -46,7 +48,7 @@ class March:
 @dataclass(slots=True)
 class Deployment:
     seat: int
-    command: Deploy
+    command: Deploy | Sketch
 
 
 @dataclass(slots=True)

@@ -55,3 +55,4 @@ class View(Struct, frozen=True):
     clocks: tuple[Count, Count] = (0, 0)  # milliseconds left when the turn began
     offer: Seat | None = None  # who has offered a draw
     guesses: tuple[tuple[Square, Rank], ...] = ()  # this seat's own, by handle
+    sketches: tuple[tuple[Seat, tuple[Rank, ...]], ...] = ()  # this seat's own, until it has set up

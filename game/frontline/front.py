@@ -4,6 +4,7 @@ import esper
 
 from components.frontline.scene import Ground
 from components.input import Action
+from components.language import N_
 from components.match import Options
 from components.scene import Camera, Level, Position, Tier, Viewport
 from game.app import App, Screens
@@ -58,7 +59,7 @@ def title_scene(app: App) -> list[esper.Processor]:
         GlintSystem(),
         AnimationSystem(),
     )
-    return [*front, *front_pages(app, CONTROLS)]
+    return [*front, *front_pages(app, CONTROLS, N_("Controls in Frontline"))]
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:

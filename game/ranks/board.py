@@ -65,7 +65,8 @@ def board_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
     the(Bindings).keys = KEYS | DEBUG_KEYS
     random = Random(bot_seed(session.options.seed, seat))  # the seat's own, so that it says nothing of the other's
     if is_setting_up(the(Knowledge)):
-        swap(Draft(fill(session.match.briefing.army, BARE, random)))
+        sketched = dict(session.first_views[seat].sketches).get(seat)
+        swap(Draft(sketched or fill(session.match.briefing.army, BARE, random)))
     return [
         # From signals to commands.
         ClockSystem(),

@@ -7,7 +7,7 @@ from components.ranks.events import Deployed, Ended, Event, Fought, Moved
 from components.ranks.pieces import ARMIES, HOMES, LAKES, Rank
 from components.ranks.view import Briefing, Piece, View
 from game.records.kit import is_plain_text, need
-from systems.ranks.rules.armies import missing
+from systems.ranks.rules.armies import missing, why_not_sketch
 from systems.ranks.rules.board import RAYS, SQUARES, ids_of, owners_of
 from systems.ranks.rules.fights import survivors
 from systems.ranks.rules.moving import legal_moves
@@ -52,6 +52,8 @@ def _check_view(briefing: Briefing, view: View) -> None:
     need(all((move.origin, move.target) in LINES for move in view.recent), "moves")
     enemies = {piece.handle for piece in view.pieces if piece.seat != view.seat}
     need(all(handle in enemies and rank < Rank.EMPTY for handle, rank in view.guesses), "guesses")
+    unready = {0, 1} - {piece.seat for piece in everyone}
+    need(all(seat in unready and not why_not_sketch(briefing.army, ranks) for seat, ranks in view.sketches), "sketches")
     need(max(view.clocks) <= briefing.clock, "clocks")
     need(view.to_move in ([()] if view.outcome else [(0,), (1,)] if view.round else [(0,), (1,), (0, 1)]), "turn")
     if view.outcome:

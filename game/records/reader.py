@@ -59,6 +59,8 @@ class Reader:
             state = decode(self.record.state, type=self._kit.state)
             self._kit.check_state(self.briefing, state)
             match = Match(self._kit.resume, self.briefing, state, resumed=True)
+            if match.outcome:  # it takes no more steps, so its last views stand, whatever today's rules would work out
+                match.updates = {seat: Update((), view) for seat, view in views.items()}
             told = match.round, match.outcome, {seat: match.view(seat) for seat in self.seats}
             if told != (self.header.round, self.header.outcome, views):
                 match.close()

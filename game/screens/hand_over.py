@@ -16,6 +16,7 @@ from game.ui.widgets import dialog, main_button
 from systems.world import the
 
 READY = Action("ready")
+GUARD = 0.9  # seconds before it can be dismissed, so that a second click or Enter does not show the next side's secrets
 
 
 class HandOver(Panel):
@@ -27,19 +28,21 @@ class HandOver(Panel):
         super().__init__()
         self._app, self._session, self._seat, self._names = app, session, seat, names
         self._due: int | None = None
+        self._shown = 0.0  # seconds
 
     def shows(self) -> object:
         movers = [seat for seat in self._session.match.to_move if seat in self._session.links]
         self._due = movers[0] if movers and self._seat not in movers and the(Link).caught_up else None
         if self._session.veiled:
             self._due = self._seat
+        self._shown = 0 if self._due is None else self._shown + the(Clock).step
         if self._due is not None:
             the(Clock).paused = True
             the(Menu).pages.clear()
             if READY in the(Input).actions:
-                self._session.veiled = False
+                self._session.veiled, self._shown = False, 0
                 self._app.go(partial(self._app.hand_over, self._due))
-        return self._due
+        return None if self._due is None else (self._due, self._shown > GUARD)
 
     def paint(self, sheet: Sheet) -> None:
         assert self._due is not None
@@ -48,5 +51,5 @@ class HandOver(Panel):
         page = sheet.blank()
         page.text(190, 46, words, 32, SEATS[self._due], "Bold", CENTRE)
         page.text(190, 84, _("Pass the screen on. Everyone else, look away."), 15, MUTED, align=CENTRE, room=350)
-        main_button(page, Rect(66, 116, 248, 52), _("Ready"), READY)
+        main_button(page, Rect(66, 116, 248, 52), _("Ready"), READY if self._shown > GUARD else None)
         dialog(sheet, page, 380, 196, veil=INK)

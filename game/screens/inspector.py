@@ -46,7 +46,7 @@ class Inspector(Panel, ABC):
             for row in ((title, ""), *((type(part).__name__, _describe(part)) for part in parts))
         ]
         rows, width = rows[: (sheet.height - 250) // 15], min(520, sheet.width - 16)
-        x, y = 8 if the(Input).x > sheet.width / 2 else sheet.width - 8 - width, 52
+        x, y = 8 if the(Input).x > sheet.width / 2 and "panel" not in the(Overlays).on else sheet.width - 8 - width, 52
         sheet.panel(Rect(x, y, width, 14 + 15 * len(rows)), solid=False)
         for index, (name, words) in enumerate(rows):
             sheet.text(x + 10, y + 14 + 15 * index, name, 12, ICE if words else GOLD, "SemiBold")

@@ -32,7 +32,7 @@ def match_pages(
     if isinstance(session, Replay):
         own = [replay_bar.ReplayBar(app, session, side_names, free_strip), ControlsPage(replay_bar.CONTROLS)]
     else:
-        resign = ConfirmPage("resign", N_("Withdraw from the field, and lose the battle?"), N_("Withdraw"))
+        resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
         own = [SavePage(session, seat), ControlsPage(controls), resign]
     return [
         *own,
@@ -41,7 +41,7 @@ def match_pages(
     ]
 
 
-def front_pages(app: App, controls: Sequence[tuple[str, str]]) -> list[esper.Processor]:
+def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
     """The title screen's."""
-    pages = LoadPage(app), SettingsPage(), ControlsPage(controls), QuestionPage()
+    pages = LoadPage(app), SettingsPage(), ControlsPage(controls, title), QuestionPage()
     return [TitlePanel(), *pages, NoticePanel(), Tooltip()]

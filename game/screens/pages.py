@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from components.input import Action, Question, Rect
-from components.language import _
+from components.language import N_, _
 from components.palette import DANGER, ICE, MUTED
 from game.replay import Replay
 from game.scene import QUESTION
@@ -32,7 +32,7 @@ class PausePage(Page):
             over = match.outcome and (not isinstance(session, Replay) or session.at_end)
             ending = _("Result"), Action("page", "result") if over else None
         else:
-            ending = _("Withdraw"), Action("page", "resign") if self._seat in match.to_move else None
+            ending = _("Resign"), Action("page", "resign") if self._seat in match.to_move else None
         rows: Rows = [
             [(_("Save"), Action("page", "save") if session.live else None), (_("Load"), Action("page", "load"))],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
@@ -94,13 +94,13 @@ class ConfirmPage(Page):
 class ControlsPage(Page):
     name = "controls"
 
-    def __init__(self, controls: Sequence[tuple[str, str]]) -> None:
+    def __init__(self, controls: Sequence[tuple[str, str]], title: str = N_("Controls")) -> None:
         super().__init__()
-        self._controls = controls
+        self._controls, self._title = controls, title
 
     def paint(self, sheet: Sheet) -> None:
         page, y = sheet.blank(), 64
-        page.text(24, 32, _("Controls"), 22, weight="Bold")
+        page.text(24, 32, _(self._title), 22, weight="Bold")
         for keys, deed in self._controls:
             page.text(196, y, _(keys), 14, ICE, "SemiBold", RIGHT, 180)
             page.text(210, y, _(deed), 14, MUTED, room=350)

@@ -22,6 +22,7 @@ class ResultPage(Page, ABC):
 
     def __init__(self, session: Session) -> None:
         super().__init__()
+        self.session = session
         self._alone, self._opened = len(session.people) == 1, not session.live  # a replay opens it only if asked
 
     @abstractmethod

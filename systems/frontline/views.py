@@ -38,11 +38,11 @@ def view_of(seat: int) -> View:
 
 
 def _tally(side: Side) -> Tally:
-    surviving = len(standing(side.seat))
+    surviving = 0 if side.out else len(standing(side.seat))
     return Tally(
         side.fielded,
         surviving,
-        army_value(side.seat),
+        0 if side.out else army_value(side.seat),
         side.shots,
         side.hits,
         side.damage,

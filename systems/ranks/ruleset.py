@@ -7,13 +7,13 @@ import esper
 from components.errors import Refusal
 from components.language import N_
 from components.match import REFEREE, Update
-from components.ranks.commands import Command, Deploy, Guess, Move, OfferDraw, Resign, Verdict
+from components.ranks.commands import Command, Deploy, Guess, Move, OfferDraw, Resign, Sketch, Verdict
 from components.ranks.game import Deployment, March, Parley
 from components.ranks.pieces import HOMES, Rank
 from components.ranks.view import Briefing, View
 from systems.commands import is_well_formed
 from systems.ranks.pieces import entity_of, lay_board, piece_on, pieces_of, spawn_piece, to_move
-from systems.ranks.rules.armies import BARE, missing, why_not_deploy
+from systems.ranks.rules.armies import BARE, missing, why_not_deploy, why_not_sketch
 from systems.ranks.rules.board import SQUARES
 from systems.ranks.rules.moving import NOT_YOURS, legal_moves, why_not_move
 from systems.ranks.schedule import SCHEDULE
@@ -38,7 +38,9 @@ class RanksRules:
             assert entity is not None
             esper.add_component(entity, command)
         else:
-            esper.create_entity(Deployment(seat, command) if isinstance(command, Deploy) else Parley(seat, command))
+            esper.create_entity(
+                Deployment(seat, command) if isinstance(command, Deploy | Sketch) else Parley(seat, command)
+            )
 
     def _why_not(self, seat: int, command: Command) -> str:
         """It reads nothing that the seat's view does not hold."""
@@ -60,6 +62,8 @@ class RanksRules:
                 return "" if fits else N_("A guess is a rank, pinned on one of the enemy's pieces.")
             case Deploy(ranks):
                 return N_("The game has begun.") if begun else why_not_deploy(self.briefing.army, ranks)
+            case Sketch(ranks):
+                return N_("The game has begun.") if begun else why_not_sketch(self.briefing.army, ranks)
             case Resign(out_of_time):
                 return N_("This game has no clock.") if out_of_time and not self.briefing.clock else ""
             case Verdict(winner):
@@ -101,5 +105,6 @@ class ResumedRules(RanksRules):
                 esper.add_component(entity, Guess(piece.handle, guesses[piece.handle]))
         game.deployed = {piece.seat for piece in (*state.pieces, *state.captured)}
         game.moves = 2 * (state.round - 1) + state.to_move[0] if state.round and state.to_move else 2 * state.round
+        game.sketches = dict(state.sketches)
         game.quiet, game.recent, game.captured = state.quiet, state.recent, state.captured
         game.clocks, game.offer, game.outcome = list(state.clocks), state.offer, state.outcome

@@ -35,6 +35,7 @@ def view_of(game: Game, seat: int) -> View:
         clocks=(game.clocks[0], game.clocks[1]),
         offer=game.offer,
         guesses=tuple(sorted((guess.handle, Rank(guess.rank)) for guess in pinned)),
+        sketches=tuple(sorted(pair for pair in game.sketches.items() if seat in (pair[0], REFEREE))),
     )
 
 

@@ -1,9 +1,10 @@
-from components.frontline.scene import Knowledge
+from components.frontline.scene import Knowledge, Playback
 from components.frontline.view import Tally, View
-from components.input import Rect
+from components.input import Action, Rect
 from components.language import _
 from components.match import SIDE_NAMES
 from components.palette import LINE, MUTED, SEATS, WELL
+from game.scene import ask
 from game.screens.result import ResultPage
 from game.ui.graph import graph
 from game.ui.sheet import RIGHT, Sheet
@@ -11,6 +12,16 @@ from systems.world import the
 
 
 class BattleResult(ResultPage):
+    _told = False
+
+    def process(self) -> None:
+        """The last person to drop out of a match that the bots go on with is told so, once."""
+        view, people = the(Playback).shown, self.session.people
+        if people and set(people) <= set(view.out) and not (view.outcome or self._told):
+            self._told = True
+            ask(_("You are out of the fight. The bots play on if you stay."), _("Title screen"), Action("title"))
+        super().process()
+
     def view(self) -> View:
         return the(Knowledge).view
 

@@ -90,7 +90,7 @@ class TurnPanel(Panel):
         tip = _("Mark each hex with a dot for every known enemy that could shoot at it without moving (T)")
         accent = DANGER if the(Aids).threats else ""
         at, row = layout(sheet), row._replace(y=row.y - 34)
-        if the(Knowledge).briefing.bases and at.second == at.card:
+        if base_of(the(Knowledge).view) and at.second == at.card:
             row = row._replace(width=row.width // 2 - 2)
             opened = ICE if the(Aids).building else GOLD
             button(

@@ -48,7 +48,7 @@ class StatusBar(Panel):
         known, view, at = the(Knowledge), the(Playback).shown, layout(sheet)
         status_bar(sheet, at.bar)
         x, y = 14.0, at.bar.height / 2
-        x += sheet.caption(x, y, _("Move") if view.round else _("Set-up")) + 8
+        x += sheet.caption(x, y, _("Round") if view.round else _("Set-up")) + 8
         x += sheet.text(x, y, f"{view.round:02}", 22, weight="Bold") + 12 if view.round else 4
         x = turn_pill(sheet, x, y, view, known.playing) + 14
         for seat, seconds in enumerate(_seconds_left()) if known.briefing.clock else ():
@@ -95,7 +95,7 @@ class StoryLine(Panel):
         width = min(strip.width, round(measure(words, size)) + 28)
         rect = Rect(
             strip.x + (strip.width - width) // 2,
-            strip.y if self._live else layout(sheet).bar.height + 4,
+            strip.y if self._live else strip.y - 26,
             width,
             30 if self._live else 24,
         )

@@ -9,7 +9,7 @@ from components.errors import UserError
 from components.input import Action, Field, Hotspots, Input, Rect
 from components.language import _
 from components.palette import DANGER, GOLD, HOVER, ICE, LINE, MUTED, TEXT, WELL
-from components.ranks.pieces import ARMIES, SIDE, Rank
+from components.ranks.pieces import SIDE, Rank
 from components.ranks.scene import Draft, Knowledge
 from components.scene import Menu
 from game.records import saves
@@ -22,7 +22,7 @@ from game.ui.field import text_field, typed
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, dialog, main_button
 from resources.ranks_setups import folder, read_setup, write_setup
-from systems.ranks.rules.armies import missing
+from systems.ranks.rules.armies import why_not_sketch
 from systems.scene.notices import notify
 from systems.scene.ranks.knowing import numeral
 from systems.world import the
@@ -46,9 +46,9 @@ def _listing(army: str) -> list[Saved]:
         except UserError as error:
             found.append(Saved(path, saves.tidy(path.stem), trouble=printable(str(error))))
             continue
-        placed = sum(rank is not Rank.EMPTY for rank in ranks)
-        fits = placed + len(missing(army, ranks)) == sum(ARMIES[army])
-        found.append(Saved(path, saves.tidy(name), ranks, "" if fits else _("It is for a larger army.")))
+        found.append(
+            Saved(path, saves.tidy(name), ranks, _("It is for a larger army.") if why_not_sketch(army, ranks) else "")
+        )
     return sorted(found, key=lambda saved: (bool(saved.trouble), saved.name.casefold()))
 
 

@@ -20,3 +20,10 @@ def why_not_deploy(army: str, ranks: Sequence[Rank]) -> str:
     if len(ranks) != HOME or missing(army, ranks) or ranks.count(Rank.EMPTY) != HOME - sum(ARMIES[army]):
         return N_("A set-up must hold the whole army and nothing else, on the four home rows.")
     return ""
+
+
+def why_not_sketch(army: str, ranks: Sequence[Rank]) -> str:
+    placed = sum(rank != Rank.EMPTY for rank in ranks)
+    if len(ranks) != HOME or placed + len(missing(army, ranks)) != sum(ARMIES[army]):
+        return N_("A set-up may hold only pieces of the army, on the four home rows.")
+    return ""

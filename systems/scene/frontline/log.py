@@ -86,7 +86,7 @@ def _lines(land: Land, event: Event, units: Things) -> Iterator[Line]:
             news = isinstance(old, Unit) or is_enemy(the(Knowledge), unit)
             for words in _changes(old if isinstance(old, Unit) else None, unit) if news else ():
                 yield words.format(unit=name_of(land, unit)), unit.seat
-        case Lost(handle):
+        case Lost(handle) if is_enemy(the(Knowledge), units[handle]):
             yield _("Lost track of {unit}.").format(unit=name_of(land, units[handle])), units[handle].seat
         case Blocked(handle):
             yield _("{unit} ran into something.").format(unit=name_of(land, units[handle])), units[handle].seat

@@ -8,7 +8,7 @@ from components.frontline.board import Hex
 from components.frontline.commands import KICK, Attack, EndTurn, Order, Resign
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
 from components.input import Action, Input
-from components.language import N_
+from components.language import N_, _
 from components.link import Link
 from systems.frontline.rules.hexes import distance, facing_towards
 from systems.frontline.rules.orders import Situation, is_fixed_target, poses, why_not_sap
@@ -26,7 +26,7 @@ from systems.scene.frontline.planning import (
     with_steps,
 )
 from systems.scene.frontline.selection import show_mech
-from systems.scene.notices import refuse
+from systems.scene.notices import notify, refuse
 from systems.world import swap, the
 
 PLANNING = {"click", "step", "jump", "undo", "go", "fire", "weapon", "target", "mine"}  # need a mech and the turn
@@ -87,6 +87,8 @@ def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
         case "mine":
             if not at.land.tables.mechs[at.card.design].finds:
                 raise Refusal(N_("Only a sapper can work on mines."))
+            if not plan.sapping:
+                notify(_("Click a marked hex to lay a mine or clear one, or press Esc."))
             return replace(plan, sapping=not plan.sapping, jumping=False)
         case "undo":
             if plan.jumping or plan.sapping:

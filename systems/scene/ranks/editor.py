@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from components.input import Action, Input
 from components.language import _
 from components.link import Link
-from components.ranks.commands import Deploy
+from components.ranks.commands import Deploy, Sketch
 from components.ranks.pieces import SIDE, Rank
 from components.ranks.scene import Cursor, Draft, Hand, Knowledge
 from systems.ranks.rules.armies import BARE, HOME, missing
@@ -35,7 +35,7 @@ class EditorSystem(esper.Processor):
         known, state = the(Knowledge), the(Input)
         if not is_setting_up(known):
             return
-        square = the(Cursor).square
+        square, before = the(Cursor).square, the(Draft).ranks
         index = None if square is None else turned(square, known.view.seat)
         hand = the(Hand)
         if hand.dragging and "mouse_left" not in state.held:
@@ -46,6 +46,8 @@ class EditorSystem(esper.Processor):
             swap(Hand())
         for action in state.actions:
             self._act(known, action, index)
+        if the(Draft).ranks != before:
+            the(Link).commands.insert(0, Sketch(the(Draft).ranks))
 
     def _act(self, known: Knowledge, action: Action, index: int | None) -> None:
         draft, hand, army = the(Draft), the(Hand), known.briefing.army

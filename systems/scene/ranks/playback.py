@@ -66,14 +66,19 @@ def _show(item: Event | View, now: float) -> float:
             if seat != known.view.seat:
                 notify(playback.story)
         case Ended(outcome):
-            _log(_(outcome.reason), None)
+            playback.story = _(outcome.reason)
+            _log(playback.story, None)
             cue_result(outcome.winners, known.view.seat if known.playing else None, now)
     return 0
 
 
 def _note_answer(playback: Playback, mover: int) -> None:
     """A move turns down the other side's offer."""
-    if playback.shown.offer == 1 - mover:
+    if (
+        mover == max(0, the(Knowledge).view.seat) and playback.shown.offer != mover
+    ):  # the player has had time to read it
+        playback.story = ""
+    elif playback.shown.offer == 1 - mover:
         playback.story = _("{side} plays on.").format(side=_(SIDE_NAMES[mover]))
 
 

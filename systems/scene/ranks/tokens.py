@@ -106,13 +106,13 @@ class TokenSystem(esper.Processor):
 
 
 def _pieces(known: Knowledge) -> list[Piece]:
-    if not is_setting_up(known):
-        return [piece for piece in the(Playback).shown.pieces if piece.square not in the(Playback).fighting]
-    seat, rank = known.view.seat, the(Hand).rank
-    squares = ((turned(index, seat), each) for index, each in enumerate(the(Draft).ranks) if each is not Rank.EMPTY)
-    return [Piece(square, seat, square, each) for square, each in squares] + (
-        [] if rank is None else [Piece(IN_HAND, seat, 0, rank)]
-    )
+    """Those on the board, and those of any set-up that is being made."""
+    shown, seat, in_hand = the(Playback).shown, known.view.seat, the(Hand).rank
+    pieces = [piece for piece in shown.pieces if piece.square not in the(Playback).fighting]
+    for side, ranks in [(seat, the(Draft).ranks)] if is_setting_up(known) else shown.sketches:
+        squares = ((turned(index, side), rank) for index, rank in enumerate(ranks) if rank is not Rank.EMPTY)
+        pieces += (Piece(square, side, square, rank) for square, rank in squares)
+    return pieces if in_hand is None else [*pieces, Piece(IN_HAND, seat, 0, in_hand)]
 
 
 def _mark(known: Knowledge, piece: Piece) -> Layer | None:

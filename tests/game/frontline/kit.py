@@ -23,6 +23,7 @@ from game.app import App
 from game.frontline.hud.minimap import spot_of
 from game.frontline.mode import FRONTLINE
 from game.modes import HUMAN, bot_seed, find_mode
+from game.screens.hand_over import GUARD
 from game.session import Session
 from systems.scene.camera import in_clear_view, to_window
 from systems.scene.frontline.layout import centre
@@ -202,11 +203,18 @@ class Player(Hands):
             self.frames()
         raise AssertionError(f"never {condition.__name__}")
 
-    def open(self, session):
+    def open(self, session, veiled=False):
         self.app.open_match(session)
         self.frames(3)
+        if session.veiled and not veiled:
+            self.take_over()
         self.until(is_still)
         return self
+
+    def take_over(self):
+        """Wait at the hand-over screen until it can be dismissed."""
+        self.frames(round(GUARD / FRAME) + 2)
+        self.click("ready")
 
     def order(self, seat, command):
         """A command from a seat that is not at this screen."""

@@ -4,11 +4,12 @@ import esper
 import pytest
 
 from components.frontline.base import Job, Mine, Relay
-from components.frontline.commands import EndTurn, Order
+from components.frontline.commands import EndTurn, Order, Resign
 from components.frontline.scene import Aids, Ground, Plan, Playback
 from components.link import Log
 from components.scene import Camera, Level, Menu, Position, Sprite
 from components.sound import Cues
+from game.records.reader import Reader
 from systems.frontline.rules.bases import base_of, sites
 from systems.scene.camera import in_clear_view
 from systems.scene.frontline.fixtures import REMEMBERED
@@ -170,7 +171,7 @@ def test_one_enter_too_many_does_not_lose_the_result():
 
 @pytest.mark.parametrize("sides", [2, 4])
 def test_the_screen_keeps_up_with_a_whole_skirmish(sides):
-    player = in_battle(seats=("human", *["easy"] * (sides - 1)), map="20x16", battle=False)
+    player = in_battle(seats=("human", *["easy"] * (sides - 1)), map="small" if sides == 2 else "quick", battle=False)
     while not player.view.outcome:
         if player.spots("end_turn"):
             player.click("end_turn")
@@ -186,3 +187,22 @@ def test_the_first_frame_leaves_the_camera_where_the_scene_put_it():
         the(Camera).x, the(Camera).y = centre(the(Ground), (30, 30))
     player.frames()
     assert player.ask(in_clear_view, centre(player.the(Ground), (30, 30)))
+
+
+def test_the_last_person_to_drop_out_is_told_and_counts_for_nothing_at_the_end():
+    player = in_battle(seats=("human", "easy", "easy"), map="quick", battle=False)
+    player.order(0, Resign())
+    assert (
+        player.shows("You are out of the fight") and player.spots("title") and not logged(player, "Lost track of Blue")
+    )
+    player.app.session.step(player.view.to_move[0], Resign())
+    tally = player.app.session.match.view(0).tallies[0]
+    assert (tally.surviving, tally.value) == (0, 0)
+
+
+def test_a_finished_record_opens_as_it_ended_after_mechs_are_valued_differently(monkeypatch, tmp_path):
+    player = in_battle()
+    player.order(0, Resign())
+    record, ended = player.app.session.recorder.record(0), player.view
+    monkeypatch.setattr("systems.frontline.views.army_value", lambda _seat: 1)
+    assert Reader(tmp_path, record).resume().view(0) == ended

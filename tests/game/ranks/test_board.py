@@ -157,7 +157,7 @@ def test_two_people_set_up_in_turn_behind_the_hand_over_screen():
     player = sit(screens=None)
     player.click("confirm")
     assert player.shows("Orange to move")
-    player.click("ready")
+    player.take_over()
     assert set(player.faces()) == set(range(60, 100))
 
 

@@ -4,9 +4,11 @@ from components.errors import UserError
 from components.input import Signal
 from components.ranks.pieces import Rank
 from components.ranks.scene import Draft
+from game.records.reader import Reader
+from game.session import Session
 from resources.ranks_setups import folder, read_setup, write_setup
 from systems.ranks.rules.armies import BARE, missing
-from tests.game.ranks.table import sit
+from tests.game.ranks.table import Sitter, sit
 
 
 def draft(player):
@@ -102,3 +104,12 @@ def test_a_set_up_file_reads_the_same_however_it_was_saved(tmp_path):
     path.write_bytes(path.read_bytes().replace(b"10", b"11"))
     with pytest.raises(UserError, match="row 4"):
         read_setup(path)
+
+
+def test_an_unfinished_set_up_is_saved_with_the_match_and_kept_from_the_other_side(tmp_path):
+    player = sit()
+    player.drag(player.pixel(0), player.pixel(70))
+    session = player.app.session
+    saved = Reader(tmp_path, session.recorder.record(0))
+    assert draft(Sitter().open(Session(session.mode, session.options, [0], saved))) == draft(player)
+    assert draft(player)[0] is Rank.EMPTY and session.match.view(1).sketches == ()

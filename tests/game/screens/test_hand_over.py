@@ -4,9 +4,11 @@ import pytest
 from components.frontline.scene import Plan
 from components.images import Figure
 from components.scene import Level, Menu, Sprite, Text, Viewport
+from game.frontline.mode import FRONTLINE
+from game.session import Session
 from systems.scene.frontline.units import shown_by_handle
 from systems.world import the
-from tests.game.frontline.kit import is_still, live_spots, staged
+from tests.game.frontline.kit import Player, is_still, live_spots, options, staged
 from tests.systems.frontline.kit import NORTH, SOUTH, mech, plain
 
 BLUE, ORANGE = (2, 28), (2, 1)
@@ -54,7 +56,7 @@ def test_the_screen_is_hidden_until_the_next_person_is_ready_and_then_shows_only
         player.frames(40)
         assert player.ask(is_veiled) and player.view.seat == seat
         assert [spot.action.name for spot in player.ask(live_spots) if spot.action] == ["ready"]
-        player.click("ready")
+        player.take_over()
 
 
 def test_the_veil_follows_the_windows_size(player):
@@ -65,7 +67,7 @@ def test_the_veil_follows_the_windows_size(player):
 
 def test_the_next_person_can_give_orders(player):
     end_turn(player)
-    player.click("ready")
+    player.take_over()
     player.click_hex((2, 2))
     player.key("go")
     assert [unit.hex for unit in player.view.units] == [(2, 2)]
@@ -85,3 +87,12 @@ def test_one_person_against_a_bot_is_never_asked_to_look_away():
     for _frame in range(30):
         assert not player.ask(is_veiled)
         player.frames()
+
+
+def test_a_match_for_two_starts_hidden_and_a_second_enter_does_not_skip_the_veil():
+    player = Player().open(Session(FRONTLINE, options(seats=("human", "human"))), veiled=True)
+    assert player.shows("Blue to move")
+    player.take_over()
+    for _press in range(4):
+        player.press("ENTER")
+    assert player.shows("Orange to move") and player.view.seat == 0

@@ -145,7 +145,7 @@ def test_a_loaded_match_of_several_people_starts_behind_the_hand_over_screen(way
     for _frame in range(20):
         assert player.ask(is_veiled)
         player.frames()
-    player.click("ready")
+    player.take_over()
     assert not player.ask(is_veiled) and player.view.seat == (1 if way == "load" else 0)
 
 

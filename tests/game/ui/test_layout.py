@@ -103,7 +103,7 @@ def menus(size, check):
     player.click("end_turn")
     player.until(is_still)
     check.look(player)
-    player.click("ready")
+    player.take_over()
     player.order(1, Resign())
     check.look(player)
 

@@ -3,7 +3,7 @@ from random import Random
 import esper
 
 from components.match import Options
-from components.ranks.commands import Deploy, Move, OfferDraw, Resign, Verdict
+from components.ranks.commands import Deploy, Move, OfferDraw, Resign, Sketch, Verdict
 from components.ranks.events import Fought, Moved
 from components.ranks.pieces import Rank
 from systems.ranks.rules.armies import BARE
@@ -85,6 +85,7 @@ def illegal(match, seat):
     own, owners = _own(view), owners_of(view.pieces)
     legal = set(legal_moves(match.briefing, owners, view.recent, own)) if view.round and seat in view.to_move else ()
     yield from (Deploy(BARE), Deploy(()), Deploy("abc"), Verdict(seat, ""), Resign(out_of_time=True), Resign("yes"))
+    yield from (Sketch(()), Sketch((Rank.FLAG,) * len(BARE)), Sketch((Rank.COVERED, *BARE[1:])))
     if seat not in view.to_move:
         yield from (Resign(), OfferDraw())
     for origin in SQUARES:
