@@ -66,9 +66,9 @@ class Player:
 class Browser(Player):
     def script(self) -> Iterator[str]:
         yield from ["settling"] * 30
-        for mode, choices in (("frontline", ("map", "large")), ("ranks", ("rule", ("army", "duel")))):
+        for mode, (name, value) in (("frontline", ("map", "large")), ("ranks", ("rule", ("army", "duel")))):
             yield from self._click("lobby", mode, "opening set-up")
-            yield from self._click(*choices, "choosing")
+            yield from self._click(name, value, "choosing")
             yield from self._click("start", None, "starting a match")
             yield from self._click("page", "pause", "menus")
             yield from self._click("page", "save", "menus")

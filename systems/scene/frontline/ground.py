@@ -3,11 +3,13 @@ import esper
 from components.frontline.board import Hex
 from components.frontline.scene import Ground, Knowledge, Playback, Shown
 from components.match import REFEREE
-from components.scene import Camera
+from components.scene import Camera, Clock
 from components.settings import Settings
 from systems.frontline.rules.sight import field_of_view, sight_range, structure_sight
 from systems.scene.frontline.layout import bounds_of
 from systems.world import the
+
+EYES_A_FRAME = 2  # when a building falls every field of view is worked out again, and an army's would stall a frame
 
 
 class GroundSystem(esper.Processor):
@@ -35,5 +37,11 @@ class GroundSystem(esper.Processor):
             if teams[each.seat] == teams[known.view.seat]
         )
         if ground.lit is None or set(eyes) != self._fields.keys():
-            self._fields = {eye: self._fields.get(eye) or field_of_view(land, *eye[:2]) for eye in eyes}
-            ground.lit = frozenset().union(*self._fields.values())
+            new = [eye for eye in eyes if eye not in self._fields]
+            for eye in new[:EYES_A_FRAME] if the(Clock).step else new:
+                self._fields[eye] = field_of_view(land, *eye[:2])
+            if self._fields.keys() >= set(eyes):
+                self._fields = {eye: self._fields[eye] for eye in eyes}
+                ground.lit = frozenset().union(*self._fields.values())
+            elif ground.lit is None:
+                ground.lit = frozenset()
