@@ -40,7 +40,7 @@ from systems.world import the
 
 WINDOW = 1280, 720
 FRAME = 1 / 60
-ROUNDS = 8
+ROUNDS = 4
 
 
 class Player:

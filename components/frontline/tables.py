@@ -91,6 +91,7 @@ class Design(Row, frozen=True):
     mines: Count = 0
     finds: Range = 0
     decoy: bool = False
+    value: Annotated[int, Meta(ge=0, le=10**7)] = 0
 
 
 class Blueprint(Row, frozen=True):

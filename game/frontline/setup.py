@@ -9,6 +9,7 @@ from components.language import _
 from components.match import Options
 from game.frontline.maps import board_for
 from resources.frontline import load_tables
+from systems.frontline.rules.value import priced
 
 MOST_SIDES = 4
 
@@ -22,7 +23,7 @@ def prepare(options: Options) -> Setup:
     teams = options.teams or tuple(range(count))
     if len(teams) != count or len(set(teams)) < 2 or min(teams) < 0:
         raise UserError(_("Give each of the {count} seats a team, and make at least two teams.").format(count=count))
-    tables, board = load_tables(), board_for(options.map, count, options.seed)
+    tables, board = priced(load_tables()), board_for(options.map, count, options.seed)
     if options.battle:
         return Setup(Briefing(replace(board, relays=()), tables, teams, options.fog), (tables.rules.force,) * count)
     return Setup(Briefing(board, tables, teams, options.fog, bases=True), (tables.rules.bases.force,) * count)

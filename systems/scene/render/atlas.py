@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import pairwise, product
-from math import ceil, log2
+from math import ceil, inf, log2
 from struct import pack
+from time import perf_counter
 
 from arcade.gl import Context
 
@@ -21,11 +22,16 @@ class AtlasFull(Exception):
     pass
 
 
+class OutOfTime(Exception):
+    """This tick has spent long enough on new images. Those that it made are kept."""
+
+
 class Atlas:
     """A smooth atlas filters its images to any scale. A sharp one holds each at its exact size, and draws faster."""
 
     def __init__(self, context: Context, pictures: Pictures, smooth: bool) -> None:
         self._context, self._pictures, self._smooth = context, pictures, smooth
+        self.deadline = inf  # on `perf_counter`
         self.resize(2048)
 
     def resize(self, side: int) -> None:
@@ -80,6 +86,8 @@ class Atlas:
             self.texture.write(bytes(4 * (width + 2) * (height + 2)), viewport=(u, v, width + 2, height + 2))
             self.texture.write(picture.pixels, viewport=(u + 1, v + 1, width, height))
             placed = self._placed[image, density] = u + 1, v + 1, width, height, *picture.origin
+            if perf_counter() > self.deadline:
+                raise OutOfTime
         return placed
 
     def _allot(self, width: int, height: int) -> tuple[int, int]:

@@ -1,17 +1,20 @@
 from itertools import groupby
+from math import inf
+from time import perf_counter
 
 import esper
 from arcade.gl import Context
 from arcade.types import Color
 
 from components.palette import VOID
-from components.scene import Anchor, Camera, Chunk, Level, Position, Sprite, Text, Viewport
+from components.scene import Anchor, Camera, Chunk, Clock, Level, Position, Sprite, Text, Viewport
 from systems.scene.camera import corner_of
-from systems.scene.render.atlas import Atlas, AtlasFull, Pictures
+from systems.scene.render.atlas import Atlas, AtlasFull, OutOfTime, Pictures
 from systems.scene.render.backdrop import Backdrop
 from systems.scene.render.batch import Batch, Placed
 from systems.world import the
 
+PATIENCE = 0.035  # seconds of one tick that may go on making images
 Drawn = tuple[bool, Sprite | Text, float, tuple[float, float, float]]  # zooms, what, scale, (x, y, opacity)
 
 
@@ -23,6 +26,7 @@ class RenderSystem(esper.Processor):
         self._smooth, self._sharp = Atlas(context, pictures, smooth=True), Atlas(context, pictures, smooth=False)
         self._backdrop = Backdrop(context, self._smooth)
         self._last: object = None
+        self._emptied: set[Atlas] = set()  # for the frame in hand
         self.drew = False
 
     def invalidate(self) -> None:
@@ -34,17 +38,21 @@ class RenderSystem(esper.Processor):
         drawn = draw_list(corner, viewport.scale, the(Camera).zoom)
         frame = window, corner, drawn, esper.get_component(Chunk)
         self.drew, self._last = frame != self._last, frame
-        emptied = set()
+        # A frame that takes no time is the first, or a still picture.
+        self._smooth.deadline = self._sharp.deadline = perf_counter() + PATIENCE if the(Clock).step else inf
         while self.drew:
             try:
                 self._draw(drawn, corner, window)
+                self._emptied.clear()
                 return
+            except OutOfTime:  # the last frame stays up, input is still read, and the next tick goes on
+                self.drew, self._last = False, None
             except AtlasFull as full:  # start it afresh, and larger if this one frame has already filled it
                 (atlas,) = full.args
-                if atlas in emptied:
+                if atlas in self._emptied:
                     atlas.resize(atlas.texture.width * 3 // 2)
                 atlas.empty()
-                emptied.add(atlas)
+                self._emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
         copies, filled = self._backdrop.refresh(corner, window, the(Viewport).scale * the(Camera).zoom)

@@ -10,7 +10,8 @@ from components.link import Log
 from components.scene import Camera, Level, Menu, Position, Sprite
 from components.sound import Cues
 from game.records.reader import Reader
-from systems.frontline.rules.bases import base_of, sites
+from resources.frontline import load_tables
+from systems.frontline.rules.bases import base_of, price, sites
 from systems.scene.camera import in_clear_view
 from systems.scene.frontline.fixtures import REMEMBERED
 from systems.scene.frontline.layout import centre
@@ -206,3 +207,10 @@ def test_a_finished_record_opens_as_it_ended_after_mechs_are_valued_differently(
     record, ended = player.app.session.recorder.record(0), player.view
     monkeypatch.setattr("systems.frontline.views.army_value", lambda _seat: 1)
     assert Reader(tmp_path, record).resume().view(0) == ended
+
+
+def test_a_match_keeps_its_prices_when_the_formula_changes(monkeypatch):
+    tables = in_battle(battle=False).app.session.match.briefing.tables
+    before = price(tables, "scout")
+    monkeypatch.setattr("systems.frontline.rules.value.isqrt", lambda _number: 1)
+    assert price(tables, "scout") == before != price(load_tables(), "scout")

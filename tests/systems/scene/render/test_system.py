@@ -6,7 +6,7 @@ from PIL import Image, ImageColor
 
 from components.images import Lettering, Picture
 from components.palette import VOID
-from components.scene import CHUNK, Anchor, Camera, Chunk, Label, Layer, Level, Position, Sprite, Text, Viewport
+from components.scene import CHUNK, Anchor, Camera, Chunk, Clock, Label, Layer, Level, Position, Sprite, Text, Viewport
 from resources.pictures import picture
 from systems.world import swap, the
 from tests.systems.scene.kit import stage
@@ -193,3 +193,20 @@ def test_the_atlas_grows_for_a_frame_that_does_not_fit_in_it(canvas):
     for index in range(6):
         square((index, 0, 0), at=(8 * index, 0), side=700)
     assert [canvas.pixel(8 * index + 4, 20) for index in range(6)] == [(index, 0, 0) for index in range(6)]
+
+
+def test_a_frame_with_many_new_images_is_made_over_several_ticks_and_comes_out_the_same(context, monkeypatch):
+    def scene():
+        canvas = Canvas(context)
+        for place, colour in enumerate((RED, GREEN, BLUE)):
+            square(colour, at=(10 * place, 20))
+        return canvas
+
+    whole = scene().draw()
+    esper.clear_database()
+    monkeypatch.setattr("systems.scene.render.system.PATIENCE", -1)
+    canvas = scene()
+    the(Clock).step = 1 / 60
+    ticks = [(canvas.draw(), canvas.system.drew) for _ in range(4)]
+    assert [drew for _frame, drew in ticks] == [False, False, False, True]
+    assert ticks[-1][0] == whole and len(canvas.painted) == 3
