@@ -124,12 +124,12 @@ def play(make_bot: Callable[[int], Bot], lines: Iterable[str], say: Callable[[st
             for row in tracker.rows():
                 if (line := listen()) != row:
                     raise _garbled(line)
-            say(_answer(bot, tracker.view()))
+            say(answer(bot, tracker.view()))
             tracker.hear(listen())
             tracker.hear(listen())
 
 
-def _answer(bot: Bot, view: View) -> str:
+def answer(bot: Bot, view: View) -> str:
     moves = moves_of(RULES, view) or moves_of(NO_REPETITION_RULES, view)
     if not moves:
         return "SURRENDER"

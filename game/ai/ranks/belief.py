@@ -8,12 +8,14 @@ from numpy.typing import NDArray
 from components.ranks.pieces import ARMIES, SIDE, Rank
 from components.ranks.view import Piece, View
 from game.ai.ranks.setups import BESIDE
-from systems.ranks.rules.board import NEIGHBOURS, turned
+from systems.ranks.rules.board import SQUARES, turned
+from systems.ranks.rules.repetition import LOOKBACK
 
 Table = NDArray[np.float64]
 
 RANKS = Rank.FLAG + 1  # how many a piece may have
 CERTAIN = np.eye(RANKS)
+APART = [[abs(one // SIDE - two // SIDE) + abs(one % SIDE - two % SIDE) for two in SQUARES] for one in SQUARES]
 BY_ROW = np.array(  # how much a player is taken to like each row for each rank, from the back row forward
     [
         (0.3, 0.3, 0.3, 0.5, 0.5, 0.8, 1.3, 1.8, 0.6, 0.6, 1.5, 12.0),
@@ -25,6 +27,7 @@ BY_ROW = np.array(  # how much a player is taken to like each row for each rank,
 BOMB_BESIDE, OTHER_BESIDE = 2.5, 0.25  # factors on being the flag, for each neighbour in the set-up that is known
 GUARD = 12  # how much a neighbour's chance of being the flag adds to the odds of being a bomb
 BOLD = 4  # the factor on the ranks that would win, for a piece that walks up to a revealed one
+NEAR = 2  # steps
 FITS = 6  # rounds of scaling; the counts then agree to about a hundredth
 
 
@@ -76,15 +79,20 @@ def _hunches(view: View, pieces: Sequence[Piece]) -> Table:
     for start, index in still.items():
         odds[index, Rank.FLAG] = flag[start]
         odds[index, Rank.BOMB] *= 1 + GUARD * sum(flag.get(other, 0) for other in BESIDE[start]) / total
+    challenged = _challenges(view)
     for index, piece in enumerate(pieces):
-        if piece.moved and (rank := _challenged(view, piece)) is not None:
+        if (rank := challenged.get(piece.square)) is not None:
             odds[index, [Rank.MARSHAL, Rank.SPY] if rank is Rank.MARSHAL else slice(rank)] *= BOLD
     return odds
 
 
-def _challenged(view: View, piece: Piece) -> Rank | None:
-    """The strongest revealed piece of ours that this one has just walked up to."""
-    if not view.recent or view.recent[-1].target != piece.square or not view.recent[-1].threat:
-        return None
-    beside = (own for own in view.pieces if own.square in NEIGHBOURS[piece.square] and own.seat == view.seat)
-    return min((own.rank for own in beside if own.revealed and own.rank < Rank.MINER), default=None)
+def _challenges(view: View) -> dict[int, Rank]:
+    """By an enemy piece's square, the strongest revealed piece of ours that it has lately walked up to."""
+    shown = [piece for piece in view.pieces if piece.seat == view.seat and piece.revealed and piece.rank < Rank.MINER]
+    challenged: dict[int, Rank] = {}
+    for move in view.recent[-LOOKBACK:][::-2][::-1]:
+        challenged.pop(move.origin, None)
+        after, before = APART[move.target], APART[move.origin]
+        if near := [own.rank for own in shown if after[own.square] <= NEAR and after[own.square] < before[own.square]]:
+            challenged[move.target] = min(near)
+    return challenged

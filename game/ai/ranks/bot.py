@@ -48,10 +48,10 @@ class Bot:
         if level is None:
             return Move(*random.choice(moves))
         if random.random() < level.whims and (quiet := [move for move in moves if view.squares[move[1]] is Rank.EMPTY]):
-            moves = [random.choice(quiet)]
+            return Move(*random.choice(quiet))
         picture = appraise(level, self._briefing, view)
         danger = dangers(picture) * level.wary
-        scores = urges(picture, view, danger, moves, random)
+        scores = urges(level, picture, view, danger, moves, random)
         if level.work:
             weighed = Search(self._briefing, view, picture, level, begun + level.seconds).weigh(moves, scores)
         else:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec import Struct
 
-from components.ranks.pieces import SIDE, Rank
+from components.ranks.pieces import Rank
 from components.ranks.view import Briefing, Piece, View
-from game.ai.ranks.belief import CERTAIN, RANKS, Table, believe, remaining
+from game.ai.ranks.belief import APART, CERTAIN, RANKS, Table, believe, remaining
 from game.ai.ranks.levels import Level
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES
 from systems.ranks.rules.fights import survivors
@@ -15,7 +15,6 @@ from systems.ranks.rules.fights import survivors
 _FIGHTS = np.array([[survivors(attacker, defender) for defender in range(RANKS)] for attacker in range(RANKS)], float)
 WINS, HOLDS = _FIGHTS[..., 0], _FIGHTS[..., 1]  # by the attacker's rank, then the defender's
 MOBILE = np.arange(RANKS) < Rank.BOMB
-APART = [[abs(one // SIDE - two // SIDE) + abs(one % SIDE - two % SIDE) for two in SQUARES] for one in SQUARES]
 TOUCHING = np.array([[other in NEIGHBOURS[square] for other in SQUARES] for square in SQUARES], float)
 
 FLAG, OWN_FLAG, BOMB = 150, 600, 5  # points
@@ -24,9 +23,12 @@ SPY = 0.3  # of a marshal, while there is one to attack
 SECRET = 0.2  # the share of a piece's worth that lies in its being covered
 NEWS = 3.0  # points for uncovering any piece
 BREACH = 80  # points for clearing a bomb that is surely beside the flag
-INTRUDER = 40  # points for stopping a piece that could take our flag and is next to it
+INTRUDER = 80  # points for stopping a piece that could take our flag and is next to it
 TRADE = 0.15  # of a piece's worth, for an even trade when far ahead
 DARING = 0.5  # the chance that the enemy makes a winning attack on a piece that it does not know
+CAUTION = 0.4  # the share by which a loss counts for more in an attack on a covered piece, since the attack could wait
+STILL = 0.5  # the readiness to attack of an enemy piece that has never moved
+ALERT = 8  # steps from our flag, within which an enemy is an intruder
 PATIENCE = 30  # moves with no fight, after which any fight is worth a point more; it grows as the cube
 
 
@@ -88,6 +90,7 @@ def appraise(level: Level, briefing: Briefing, view: View) -> Picture:
     gains = (1 - HOLDS) * theirs - (1 - WINS) * ours[:, None] + trade
     wins, kills = WINS @ chances.T, (1 - HOLDS) @ chances.T
     attack = gains @ chances.T + doubt * ((HOLDS * (NEWS + SECRET * theirs)) @ chances.T)
+    attack -= CAUTION * level.shrewd * doubt * ((HOLDS * ours[:, None]) @ chances.T)
     restless = attack + (view.quiet / PATIENCE) ** 3 * np.maximum(kills > 0.01, doubt / 2)
     stays = [not piece.moved for piece in enemies] + [False] * RANKS
     attack = np.where(stays, restless, np.maximum(attack, np.minimum(restless, NEWS)))  # or a chase would never end
@@ -95,7 +98,7 @@ def appraise(level: Level, briefing: Briefing, view: View) -> Picture:
         attack[:, : len(enemies)] += kills[:, : len(enemies)] * _bounties(own, enemies, chances[: len(enemies)])
 
     losses = np.maximum(0, ((1 - HOLDS) * ours - (1 - WINS) * theirs[:, None] - trade).T * MOBILE)
-    readiness = [1 if piece.moved or piece.revealed else DARING for piece in enemies] + [1] * RANKS
+    readiness = [1 if piece.moved or piece.revealed else STILL for piece in enemies] + [1] * RANKS
     ready = chances.T * readiness
     danger, falls, overrun = losses @ ready, (losses > 0) @ ready, ((losses > 0) * WINS.T) @ ready
     return Picture(
@@ -118,6 +121,6 @@ def _bounties(own: Sequence[Piece], enemies: Sequence[Piece], chances: Table) ->
     flag = next(piece.square for piece in own if piece.rank is Rank.FLAG)
     sealed = {piece.square for piece in own if piece.rank is Rank.BOMB}.issuperset(NEIGHBOURS[flag])
     able = np.minimum(1, 3 * chances[:, Rank.MINER]) if sealed else chances @ MOBILE
-    nearness = np.array([max(0, 1 - (APART[flag][square] - 1) / 6) for square in squares])
+    nearness = np.array([max(0, 1 - (APART[flag][square] - 1) / ALERT) for square in squares])
     bounties: Table = breach + INTRUDER * able * nearness**2
     return bounties

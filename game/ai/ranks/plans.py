@@ -9,6 +9,7 @@ from components.ranks.pieces import LAKES, SIDE, Rank
 from components.ranks.view import Played, View
 from game.ai.ranks.belief import RANKS, Table
 from game.ai.ranks.evaluation import Picture, kind_of
+from game.ai.ranks.levels import Level
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES
 from systems.ranks.rules.repetition import LOOKBACK
 
@@ -21,7 +22,6 @@ HORIZON = 28  # steps
 STEP = 0.87  # what is left of a prize for each step to it
 CROWD = 0.6  # and for each piece of our own that has to make way
 HEED = 8  # points of danger on a square that halve a prize beyond it
-PULL = 0.25  # a step's score, as a share of the prize
 FLIGHT = 0.5  # the share of a prize that counts when the piece has moved, and so may run
 WEARY = 0.6  # the factor on a piece's plans for each of its recent threats, so that others join a chase
 FIRST_MOVE = 0.15  # points lost in showing that a piece is no bomb
@@ -51,10 +51,13 @@ def prospects(picture: Picture, danger: Table) -> Table:
     left, right = field[WIDTH - 1 : -WIDTH - 1], field[WIDTH + 1 : -WIDTH + 1]
     for _ in range(HORIZON):
         np.maximum(board, kept * np.maximum(np.maximum(up, down), np.maximum(left, right)), out=board)
-    return field[CELLS].astype(float)
+    by_square: Table = field[CELLS].astype(float)
+    return by_square
 
 
-def urges(picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int, int]], random: Random) -> list[float]:
+def urges(
+    level: Level, picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int, int]], random: Random
+) -> list[float]:
     """For each move, the points for how it serves a plan. A little chance settles ties."""
     field, own = prospects(picture, danger), {piece.square: piece for piece in picture.own}
     threats, scores = _threats_made(view.recent), []
@@ -63,9 +66,13 @@ def urges(picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int
         kind = kind_of(piece)
         there, best = field.item(target, kind), max(field.item(square, kind) for square in NEIGHBOURS[origin])
         if view.squares[target] is not Rank.EMPTY:
-            score = PULL * there
+            score = level.drive * there
         else:
-            score = PULL * there * WEARY ** threats.get(origin, 0) if there >= best else PULL * (there - best) / 4
+            score = (
+                level.drive * there * WEARY ** threats.get(origin, 0)
+                if there >= best
+                else level.drive * (there - best) / 4
+            )
             score -= FIRST_MOVE * (not piece.moved) * min(1, best)
             score -= RUN * (not piece.revealed and target not in NEIGHBOURS[origin])
         scores.append(score * (1 + 0.1 * random.random()) + 1e-4 * random.random())

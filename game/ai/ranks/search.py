@@ -10,11 +10,14 @@ from time import perf_counter
 
 from components.ranks.pieces import FREE, Rank
 from components.ranks.view import Briefing, Played, View
-from game.ai.ranks.belief import RANKS
-from game.ai.ranks.evaluation import APART, MOBILE, Picture, kind_of
+from game.ai.ranks.belief import APART, RANKS
+from game.ai.ranks.evaluation import MOBILE, Picture, kind_of
 from game.ai.ranks.levels import Level
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES, owners_of
+from systems.ranks.rules.moving import targets
 from systems.ranks.rules.repetition import LOOKBACK, why_repeated
+
+Pair = tuple[int, int]  # a hunter and its prey, or a move's origin and target
 
 US, THEM = 0, 1
 GONE = len(SQUARES)  # the square of a captured piece
@@ -39,10 +42,11 @@ class Search:
     def __init__(self, briefing: Briefing, view: View, picture: Picture, level: Level, deadline: float) -> None:
         """`deadline` is by `perf_counter`."""
         pieces, count = [*picture.own, *picture.enemies], len(picture.own)
-        self._briefing, self._work, self._deadline, self._cut_short = briefing, level.work, deadline, False
+        self._briefing, self._deadline, self._cut_short = briefing, deadline, False
+        self._work: float = level.work
         self._bound = True, level.trusting  # by the repetition rules, for each side
         self._seats, self._recent = (view.seat, 1 - view.seat), list(view.recent[-LOOKBACK:])
-        self.owners, self._squares = owners_of(pieces), [piece.square for piece in pieces]
+        self._owners, self._squares = owners_of(pieces), [piece.square for piece in pieces]
         self._pieces = {piece.square: number for number, piece in enumerate(pieces)}
         self._ranks = [piece.rank for piece in pieces]
         self._kinds = [*map(kind_of, picture.own), *range(len(picture.enemies))]
@@ -58,9 +62,11 @@ class Search:
         ours, theirs = range(count), range(count, len(pieces))
         fighters = [piece for piece in ours if self._walks[piece]]
         self._hunts = self._pair(US, fighters, theirs), self._pair(THEM, theirs, ours)
-        self._slayers = self._find_slayers()
+        self._slayers, self._flag = self._find_slayers(), self._ranks.index(Rank.FLAG)
+        exposed = any(self._owners[square] == FREE for square in NEIGHBOURS[self._squares[self._flag]])
+        self._scouts = [each for each in theirs if exposed and picture.chances[each - count, Rank.SCOUT] > 0.5]
 
-    def _pair(self, side: int, hunters: Sequence[int], quarry: Sequence[int]) -> list[tuple[int, int]]:
+    def _pair(self, side: int, hunters: Sequence[int], quarry: Sequence[int]) -> list[Pair]:
         """Each piece with each other that it would gain by attacking and might reach, the richest first."""
         squares, kinds, found = self._squares, self._kinds, []
         for hunter in hunters:
@@ -80,7 +86,7 @@ class Search:
         stronger = self._covered.sum(axis=0).cumsum()
         return [self._first_known + int(rank) for rank in stronger.searchsorted([0, *stronger[:-1] / 2 + 1e-6])]
 
-    def weigh(self, moves: Sequence[tuple[int, int]], urges: Sequence[float]) -> list[tuple[int, int, float]]:
+    def weigh(self, moves: Sequence[Pair], urges: Sequence[float]) -> list[tuple[int, int, float]]:
         """Deepen until the work is spent. A move that is shown to be worse than the best gets an upper bound."""
         engaged = {self._squares[piece] for hunts in self._hunts for pair in hunts for piece in pair}
         ranked = sorted(zip(urges, moves, strict=True), reverse=True)
@@ -94,7 +100,8 @@ class Search:
         scores = self._round(urge_of, list(urge_of), 1, {})
         self._work, self._deadline = spare, deadline
         for depth in DEPTHS:
-            self._cut_short, deeper = False, {}
+            self._cut_short = False
+            deeper: dict[Pair, float] = {}
             order = sorted(scores, key=scores.__getitem__, reverse=True)
             with suppress(OutOfWork):
                 self._round(urge_of, order, depth, deeper)
@@ -110,11 +117,11 @@ class Search:
 
     def _round(
         self,
-        urges: dict[tuple[int, int], float],
-        order: Sequence[tuple[int, int]],
+        urges: dict[Pair, float],
+        order: Sequence[Pair],
         depth: int,
-        scores: dict[tuple[int, int], float],
-    ) -> dict[tuple[int, int], float]:
+        scores: dict[Pair, float],
+    ) -> dict[Pair, float]:
         best = -inf
         for move in order:
             (origin, target), urge = move, urges[move]
@@ -137,12 +144,17 @@ class Search:
         if self._work < 0 or perf_counter() > self._deadline:
             raise OutOfWork
         squares, kinds, gains, spent = self._squares, self._kinds, self._gains[side], self._spent
-        attacks, stalks = [], []
+        attacks: list[Pair] = []
+        stalks: list[Pair] = []
         for pair in self._hunts[side]:
             hunter, prey = pair
             steps = STEPS[squares[hunter]][squares[prey]]
             if steps <= 2 and not spent[hunter] and gains[kinds[hunter]][kinds[prey]] > TRIFLE:
                 (attacks if steps == 1 else stalks).append(pair)
+        for hunter, prey in attacks if side == THEM else ():
+            if self._kills[side].item(kinds[hunter], kinds[prey]) < 0.5:
+                return self._risk(hunter, prey, depth, alpha, beta, passed)
+        attacks += self._runs() if side == THEM and self._scouts else ()
         best = 0.0 if depth <= 0 else -inf
         for hunter, prey in attacks[: 3 if depth > 0 else 1 if depth > -3 else 0]:
             if best >= beta:
@@ -165,9 +177,28 @@ class Search:
                         break
         return best
 
-    def _forcing(self, side: int, stalks: Sequence[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+    def _risk(self, hunter: int, prey: int, depth: int, alpha: float, beta: float, passed: bool) -> float:
+        """An attack that the enemy will probably not make costs us what it is expected to, and leaves it its move."""
+        kind = self._kinds[hunter]
+        gain: float = self._gains[THEM][kind][self._kinds[prey]]
+        if self._ranks[hunter] is Rank.COVERED:
+            wins = self._wins[THEM].item(kind, self._kinds[prey])
+            self._kinds[hunter] = self._slayers[self._ranks[prey]]
+            gain = max(0, gain - wins * self._recapture(THEM, hunter, self._squares[prey]))
+        self._kinds[hunter], self._spent[hunter] = kind, True
+        score = gain + self._best(THEM, depth, alpha - gain, beta - gain, passed)
+        self._spent[hunter] = False
+        return score
+
+    def _runs(self) -> list[Pair]:
+        """The enemy's likely scouts that have a clear run at our flag."""
+        squares, flag = self._squares, self._flag
+        able = (scout for scout in self._scouts if squares[scout] != GONE and not self._spent[scout])
+        return [(scout, flag) for scout in able if squares[flag] in targets(self._owners, Rank.SCOUT, squares[scout])]
+
+    def _forcing(self, side: int, stalks: Sequence[Pair]) -> Iterator[Pair]:
         """Steps out of the worst threat, and steps that make one."""
-        squares, kinds, owners, gains = self._squares, self._kinds, self.owners, self._gains[1 - side]
+        squares, kinds, owners, gains = self._squares, self._kinds, self._owners, self._gains[1 - side]
         for hunter, prey in self._hunts[1 - side]:
             beside = STEPS[squares[hunter]][squares[prey]] == 1
             if beside and self._walks[prey] and not self._spent[hunter] and gains[kinds[hunter]][kinds[prey]] > TRIFLE:
@@ -190,10 +221,10 @@ class Search:
         origin = self._squares[piece]
         if origin != GONE:
             del self._pieces[origin]
-            self.owners[origin] = FREE
+            self._owners[origin] = FREE
         self._squares[piece] = square
         if square != GONE:
-            self._pieces[square], self.owners[square] = piece, seat
+            self._pieces[square], self._owners[square] = piece, seat
 
     def _walk(self, side: int, piece: int, target: int, depth: int, alpha: float, beta: float) -> float:
         origin, seat = self._squares[piece], self._seats[side]
@@ -220,20 +251,18 @@ class Search:
             self._place(prey, GONE, FREE)
         if wins >= LIKELY:
             self._place(hunter, target, self._seats[side])
-        elif kills >= 0.5 or side == US:
-            self._place(hunter, GONE, FREE)
         else:
-            self._kinds[hunter], self._spent[hunter] = kind, True
+            self._place(hunter, GONE, FREE)
         self._recent.append(Played(origin, target, fight=True))
         score = gain + self._reply(side, depth, alpha - gain, beta - gain)
         self._recent.pop()
-        self._kinds[hunter], self._spent[hunter] = kind, False
+        self._kinds[hunter] = kind
         self._place(hunter, origin, self._seats[side])
         self._place(prey, target, self._seats[1 - side])
         return score
 
     def _recapture(self, side: int, hunter: int, square: int) -> float:
         gains, kind, other = self._gains[1 - side], self._kinds[hunter], self._seats[1 - side]
-        guards = (self._pieces[beside] for beside in NEIGHBOURS[square] if self.owners[beside] == other)
+        guards = (self._pieces[beside] for beside in NEIGHBOURS[square] if self._owners[beside] == other)
         able = (guard for guard in guards if side == US or self._walks[guard])
         return max([0.0, *(gains[self._kinds[guard]][kind] for guard in able)])

@@ -50,7 +50,7 @@ def _liking(home: Sequence[Rank], rank: Rank, square: int, guarded: bool) -> flo
     beside = [home[other] for other in BESIDE[square]]
     match rank:
         case Rank.FLAG:
-            return liking * 4 ** beside.count(Rank.BOMB)
+            return liking * 4.0 ** beside.count(Rank.BOMB)
         case Rank.BOMB if guarded and Rank.FLAG in beside:
             return liking * MUST
         case Rank.SPY if any(square in lane for lane in LANES):
