@@ -3,10 +3,9 @@
 import pytest
 
 from components.frontline.commands import Attack, EndTurn, Order
-from components.link import Log
 from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.input import Signal
-from components.link import Notice
+from components.link import Log, Notice
 from components.scene import Camera, Menu
 from systems.frontline.rules.hexes import distance, neighbour
 from systems.scene.camera import in_clear_view

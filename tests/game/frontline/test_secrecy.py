@@ -5,9 +5,9 @@ from copy import copy
 import esper
 
 from components.frontline.commands import EndTurn, Order
-from components.link import Log
 from components.frontline.scene import Ground
 from components.input import Hotspots
+from components.link import Log
 from components.scene import Camera, Level, Overlays, Position, Sprite, Text
 from game.screens.debug import OVERLAYS
 from systems.world import each, the
