@@ -1,6 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
+from time import perf_counter
 
 import arcade
 import esper
@@ -15,6 +16,9 @@ from systems.scene.render.system import RenderSystem
 
 SMALLEST = 640, 480
 LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
+# A full garbage collection costs several frames, so it waits for an idle tick, unless it is overdue.
+COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
+IDLE = 0.008  # seconds within which such a tick is over
 BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse_left",
     arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
@@ -32,6 +36,7 @@ class GameWindow(arcade.Window):
         self._renderer = RenderSystem(self.ctx, picture)
         self._fit(*size)
         gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
+        gc.set_threshold(*gc.get_threshold()[:2], COLLECTION_OVERDUE)
         if visible:
             icon = picture("icon", 2)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
@@ -48,12 +53,15 @@ class GameWindow(arcade.Window):
 
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
+        begun = perf_counter()
         last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
         self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
         if not self._app.running:
             self.close()
         elif self.drew:
             self.flip()
+        elif gc.get_count()[2] > COLLECTION_DUE and perf_counter() - begun < IDLE:
+            gc.collect()
         if self._audible and not self._audio:  # only now, so that the first frame comes first
             self._audio = AudioSystem(self._speaker.send)
 
