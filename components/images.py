@@ -34,6 +34,15 @@ class Bitmap(Struct, frozen=True, cache_hash=True):
     size: tuple[int, int]
 
 
+class Cutout(Struct, frozen=True, cache_hash=True):
+    """Premultiplied RGBA pixels, fitted to a size. A player's own images are these."""
+
+    pixels: bytes
+    grid: tuple[int, int]
+    size: Point  # pixels at zoom 1
+    origin: Point  # from the top left, in the same unit
+
+
 class Lettering(Struct, frozen=True, cache_hash=True):
     """A string in white. Its origin is on the middle of the capitals."""
 
@@ -45,7 +54,7 @@ class Lettering(Struct, frozen=True, cache_hash=True):
     outlined: bool = False
 
 
-ImageId = str | Figure | Bitmap | Lettering  # a str names a baked sprite
+ImageId = str | Figure | Bitmap | Cutout | Lettering  # a str names a baked sprite
 
 
 class Picture(Struct, frozen=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from PIL import Image
 
-from components.images import Bitmap, Figure, ImageId, Picture, Point
+from components.images import Bitmap, Cutout, Figure, ImageId, Picture, Point
 from resources.figures import paint_figure
 from resources.fonts import paint_lettering
 
@@ -23,7 +23,9 @@ def _anchors() -> dict[str, Point]:
 def picture(image: ImageId, density: float) -> Picture:
     """The image with `density` pixels to each one at zoom 1."""
     if isinstance(image, str):
-        pixels, origin = _baked(image, density)
+        pixels, origin = _fitted(baked(image), density)
+    elif isinstance(image, Cutout):
+        pixels, origin = _fitted(image, density)
     elif isinstance(image, Figure):
         pixels, origin = paint_figure(image, density)
     elif isinstance(image, Bitmap):
@@ -34,12 +36,18 @@ def picture(image: ImageId, density: float) -> Picture:
     return Picture(pixels.tobytes(), pixels.size, origin)
 
 
-def _baked(name: str, density: float) -> tuple[Image.Image, Point]:
+def baked(name: str) -> Cutout:
     with Image.open(ART / f"{name}.png") as file:
         image = file.convert("RGBA").convert("RGBa")
-    scale, (x, y) = density / BAKED, _anchors()[name]
-    size = max(1, round(image.width * scale)), max(1, round(image.height * scale))
-    return image.resize(size, Image.Resampling.BICUBIC), (x * size[0] / image.width, y * size[1] / image.height)
+    x, y = _anchors()[name]
+    return Cutout(image.tobytes(), image.size, (image.width / BAKED, image.height / BAKED), (x / BAKED, y / BAKED))
+
+
+def _fitted(image: Cutout, density: float) -> tuple[Image.Image, Point]:
+    (width, height), (x, y) = image.size, image.origin
+    size = max(1, round(width * density)), max(1, round(height * density))
+    pixels = Image.frombytes("RGBa", image.grid, image.pixels).resize(size, Image.Resampling.BICUBIC)
+    return pixels, (x * size[0] / width, y * size[1] / height)
 
 
 @cache
