@@ -1,0 +1,114 @@
+"""What the files that people type have in common: a limit of size, keys in either case, and one-line errors."""
+
+import tomllib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from reprlib import repr as brief
+from typing import Any
+from unicodedata import category
+
+import msgspec
+
+from components.errors import UserError
+from components.language import _
+
+Shapes = Mapping[str, tuple[Any, str]]  # each key's type, and how to say it (untranslated)
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else "?" for letter in text)
+
+
+@contextmanager
+def naming(where: object) -> Iterator[None]:
+    """Put a file's or a key's name before any mistake found inside."""
+    try:
+        yield
+    except UserError as error:
+        raise UserError(printable(f"{where}: {error}")) from error
+
+
+def unexpected(where: str, expected: str, found: object) -> UserError:
+    try:
+        shown = brief(found)
+    except ValueError:  # Python will not print a number of thousands of digits
+        shown = "…"
+    return UserError(
+        _("{where}: expected {expected}, found {found}").format(where=where, expected=expected, found=shown)
+    )
+
+
+def read_bytes(path: Path, most: int) -> bytes:
+    try:
+        if not path.is_file():
+            raise UserError(_("there is no such file"))
+        if path.stat().st_size > most:
+            raise UserError(_("too large: such a file has at most {most:,} bytes").format(most=most))
+        return path.read_bytes()
+    except OSError as error:
+        raise UserError(error.strerror) from error
+
+
+def read_text(path: Path, most: int) -> str:
+    try:
+        return read_bytes(path, most).decode("utf-8-sig")
+    except UnicodeError as error:
+        raise UserError(_("expected text saved as UTF-8")) from error
+
+
+def read_toml(path: Path, most: int) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path, most))
+    except (ValueError, RecursionError) as error:
+        raise UserError(_("this is not TOML: {error}").format(error=str(error)[:200])) from error
+
+
+def typed_keys(table: Mapping[str, Any], shapes: Shapes, newest: int = 1) -> dict[str, Any]:
+    """The values by their keys in lower case, each of the right type. A newer format may have keys we do not know."""
+    keys: dict[str, Any] = {}
+    for written in sorted(table, key=lambda key: key.strip().lower() != "format"):
+        key = written.strip().lower()
+        if key not in shapes:
+            raise UserError(_("the key {key} is not one of {keys}").format(key=brief(written), keys=", ".join(shapes)))
+        if key in keys:
+            raise UserError(_("the key {key} is given twice").format(key=brief(key)))
+        shape, expected = shapes[key]
+        try:
+            keys[key] = msgspec.convert(table[written], shape)
+        except msgspec.ValidationError as error:
+            raise unexpected(key, _(expected), table[written]) from error
+        if keys.get("format", newest) > newest:
+            message = _("format: this version of the game reads format {known}, and the file needs a newer one")
+            raise UserError(message.format(known=newest))
+    return keys
+
+
+def missing(key: str, shapes: Shapes) -> UserError:
+    return UserError(_("{key} is missing: expected {expected}").format(key=key, expected=_(shapes[key][1])))
+
+
+def one_line(text: str, key: str) -> str:
+    line = " ".join(text.split())
+    if any(category(letter) == "Cc" for letter in line):
+        raise unexpected(key, _("text without control characters"), line)
+    return line
+
+
+def file_within(folder: Path, name: str) -> Path:
+    """A file that another names. It may have been named on Windows, where case and the kind of slash do not count."""
+    outside = UserError(_("{name} is outside the folder").format(name=brief(name)))
+    parts = name.strip().replace("\\", "/").split("/")
+    if ".." in parts or ":" in name or (len(parts) > 1 and not parts[0]):
+        raise outside
+    path = folder
+    try:
+        for part in parts:
+            exact = (path / part).exists() or not path.is_dir()
+            alike = [] if exact else [file for file in path.iterdir() if file.name.casefold() == part.casefold()]
+            path = alike[0] if len(alike) == 1 else path / part
+        if not path.resolve().is_relative_to(folder.resolve()):
+            raise outside
+    except (OSError, ValueError, RuntimeError) as error:  # too long, a NUL in it, or a loop of links
+        raise UserError(_("{name} is not the name of a file").format(name=brief(name))) from error
+    return path
