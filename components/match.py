@@ -1,12 +1,12 @@
 """What passes between a match and its seats, whatever the mode."""
 
-from typing import Any, Protocol
+from typing import Annotated, Any, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from components.language import N_
 
-REFEREE = -1  # the seat that sees everything and gives no orders
+REFEREE = -1  # the seat that sees everything, gives no orders, and keeps the clock
 SIDE_NAMES = (N_("Blue"), N_("Orange"), N_("Violet"), N_("Yellow"))
 
 
@@ -21,6 +21,12 @@ class Options(Struct, frozen=True):
     teams: tuple[int, ...] = ()  # by seat; none leaves each side on its own
     battle: bool = False  # fixed forces and no bases
     rules: tuple[tuple[str, str], ...] = ()  # the mode's own choices, each a name and a word
+
+
+class Tick(Struct, frozen=True, array_like=True, tag=True):
+    """The referee's one command, in a real-time mode: let time pass."""
+
+    count: Annotated[int, Meta(ge=1)] = 1
 
 
 class Outcome(Struct, frozen=True):

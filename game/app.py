@@ -117,10 +117,14 @@ class App:
 
     def open_title(self) -> None:
         title = next(filter(None, (screens_of(find_mode(name)).title for name in MODES)))
-        self._replace({None: self._new_scene(lambda: title(self))})
+        self.open_scene(lambda: title(self))
 
     def open_lobby(self, mode: Mode) -> None:
-        self._replace({None: self._new_scene(lambda: screens_of(mode).lobby(self))})
+        self.open_scene(lambda: screens_of(mode).lobby(self))
+
+    def open_scene(self, fill: Callable[[], list[esper.Processor]]) -> None:
+        """Show a scene that has no match. `fill` is called with its world current, and returns its systems."""
+        self._replace({None: self._new_scene(fill)})
 
     def open_match(self, session: Session) -> None:
         self._replace({seat: self._match_scene(session, seat) for seat in session.links})
@@ -150,7 +154,7 @@ class App:
         try:
             self.keep()
         finally:
-            self._replace({None: self._new_scene(list)})
+            self.open_scene(list)
 
     def _new_scene(self, fill: Callable[[], list[esper.Processor]]) -> Scene:
         scene = Scene(self.input, self.viewport, self.settings)

@@ -7,7 +7,7 @@ import esper
 
 from components.errors import Refusal
 from components.language import N_
-from components.match import REFEREE, Outcome, Update, View
+from components.match import REFEREE, Outcome, Tick, Update, View
 from systems.world import World, run_schedule
 
 
@@ -20,7 +20,7 @@ class Rules(Protocol):
 
     @property
     def schedule(self) -> Sequence[esper.Processor]:
-        """The systems, in order."""
+        """The systems that are due, in order."""
 
     def accept(self, seat: int, command: Any) -> None:
         """Turn a command into components, or raise `Refusal` and change nothing."""
@@ -66,8 +66,10 @@ class Match:
                 self.updates = self._rules.collect()
 
     def _accept(self, seat: int, command: Any) -> None:
-        if seat == REFEREE or seat not in self.updates:
+        if seat not in self.updates or (seat == REFEREE and not isinstance(command, Tick)):
             raise Refusal(N_("There is no such seat."))
+        if seat != REFEREE and isinstance(command, Tick):
+            raise Refusal(N_("That is not a command."))
         self._rules.accept(seat, command)
 
     def _settle(self) -> dict[int, Update]:

@@ -45,6 +45,14 @@ class Measures(Protocol):
 
 
 @dataclass(frozen=True)
+class Pace:
+    """Of a mode in real time. Its views have a `tick`."""
+
+    rate: int  # ticks a second
+    thought: int  # ticks from one decision of a bot to its next
+
+
+@dataclass(frozen=True)
 class Mode:
     name: str
     title: str  # untranslated
@@ -54,6 +62,8 @@ class Mode:
     screens: str  # import path of its `game.app.Screens`
     records: str  # import path of its `game.records.kit.RecordKit`
     measures: Measures
+    pace: Pace | None = None  # None for turns
+    secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
 
     def start(self, options: Options) -> Match:
         self.check_seats(options.seats)

@@ -7,7 +7,6 @@ from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
-from time import perf_counter
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +14,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.language import _
 from components.match import REFEREE, Options
+from game.autoplay import bots_commands
 from game.match import Match
 from game.modes import HUMAN, bot_seed, find_mode
 from game.records.archive import write_record
@@ -93,13 +93,10 @@ def play_game(mode_name: str, options: Options, number: int, records: Path | Non
     thinking: dict[Hashable, float] = {}
     decision: Hashable = None
     first_shot, built = None, []
-    while match.outcome is None:
-        seat = match.to_move[0]
-        view, begun = match.view(seat), perf_counter()
-        command = bots[seat].decide(view)
-        if listed[seat] == 0:
-            decision = mode.measures.decision_of(view, command) or decision
-            thinking[decision] = thinking.get(decision, 0.0) + 1000 * (perf_counter() - begun)
+    for seat, command, seconds in bots_commands(mode, match, bots):
+        if seat != REFEREE and listed[seat] == 0:
+            decision = mode.measures.decision_of(match.view(seat), command) or decision
+            thinking[decision] = thinking.get(decision, 0.0) + 1000 * seconds
         if first_shot is None and mode.measures.is_shot(command):
             first_shot = match.round
         built += mode.measures.built(match.step(seat, command)[REFEREE].events)
@@ -109,6 +106,7 @@ def play_game(mode_name: str, options: Options, number: int, records: Path | Non
     if recorder and records:
         write_record(records / f"{mode_name}-{number:04}-{seed}{SUFFIX}", recorder.record(REFEREE))
     outcome = match.outcome
+    assert outcome
     return Game(
         winners=tuple(listed[seat] for seat in outcome.winners),
         first_side_won=0 in outcome.winners,

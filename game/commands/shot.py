@@ -1,6 +1,7 @@
 """`cinderhex shot`: a picture through the real render systems."""
 
 from io import BytesIO
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,10 +11,11 @@ from components.errors import UserError
 from components.input import Signal
 from components.language import _
 from components.link import Link
-from components.match import Options
+from components.match import REFEREE, Options
 from components.scene import Camera
 from components.settings import Settings
 from game.app import App
+from game.autoplay import bots_commands
 from game.display import open_window
 from game.modes import HUMAN, Mode, bot_seed, find_mode
 from game.records.foreign import reader_for
@@ -87,12 +89,9 @@ def _played(mode: Mode, options: Options, seat: int, steps: int) -> Session:
         mode.bots[STAND_IN if player == HUMAN else player](match.briefing, n, bot_seed(options.seed, n))
         for n, player in enumerate(options.seats)
     ]
-    for _step in range(steps):
-        if match.outcome:
-            break
-        mover = match.to_move[0]
-        command = bots[mover].decide(match.view(mover))
-        session.explanation = bots[mover].explain() or session.explanation
+    for mover, command, _seconds in islice(bots_commands(mode, match, bots), steps):
+        if mover != REFEREE:
+            session.explanation = bots[mover].explain() or session.explanation
         session.step(mover, command)
     return session
 

@@ -1,0 +1,1 @@
+"""Blast's rules: one system to a file, in the order of `schedule.py`."""
