@@ -32,6 +32,11 @@ def body_at(layout: Layout, cell: int) -> Body:
     return Body(column * CELL, row * CELL, cell)
 
 
+def cell_at(layout: Layout, x: int, y: int) -> int:
+    """The nearest to a place."""
+    return (y + CELL // 2) // CELL * layout.width + (x + CELL // 2) // CELL
+
+
 def cells_between(layout: Layout, one: int, other: int) -> int:
     """As a rook would count them."""
     return abs(one % layout.width - other % layout.width) + abs(one // layout.width - other // layout.width)

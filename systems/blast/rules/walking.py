@@ -7,6 +7,7 @@ from components.blast.commands import Controls
 from components.blast.game import Layout
 from components.blast.tables import CELL, Mechs
 from components.blast.things import EAST, NORTH, SOUTH, WEST, Body
+from systems.blast.rules.layout import cell_at
 
 HALF = CELL // 2
 
@@ -71,4 +72,4 @@ def _shift(body: Body, heading: int, steps: int, layout: Layout) -> None:
         body.x += steps
     else:
         body.y += steps
-    body.cell = (body.y + HALF) // CELL * layout.width + (body.x + HALF) // CELL
+    body.cell = cell_at(layout, body.x, body.y)
