@@ -1,0 +1,167 @@
+"""What the bombs, flames and falling walls will do if nobody acts. It leaps from one event to the next."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.blast.arena import ARROWS, CRATE, FLOOR, ICE, MORTAR, PITS, WALL
+from components.blast.tables import Tables
+from components.blast.things import ALOFT, Flying, Loaded, Motion, Sliding
+from components.blast.view import Briefing, Phase, View
+from systems.blast.rules.bombs import blast, next_slide
+from systems.blast.rules.collapse import walls_landing
+from systems.blast.rules.layout import layout_of, with_cell
+
+
+class Spell(NamedTuple):
+    """Some cells, from one tick up to the tick before another."""
+
+    cells: Iterable[int]
+    start: int
+    until: int
+
+
+@dataclass(slots=True)
+class _Bomb:
+    cell: int
+    range: int
+    due: int
+    motion: Motion | None
+    since: int  # when it took its cell
+
+
+def horizon(tables: Tables) -> int:
+    """Ticks within which every bomb that can be foreseen has burnt out, even one planted in the coming tick."""
+    bombs = tables.bombs
+    return max(bombs.fuse, bombs.flight + bombs.landed_fuse) + bombs.flame + 1
+
+
+def danger_map(briefing: Briefing, view: View) -> dict[int, int]:
+    """For each threatened cell, a mask in which bit k means that it kills at `view.tick + k`, up to the horizon.
+
+    A bomb that a mortar has yet to aim is left out, because the dice will choose its cell.
+    """
+    danger: dict[int, int] = {}
+    for cells, start, until in Forecast(briefing, view).deadly if view.phase is Phase.FIGHT else ():
+        ticks = (1 << until - view.tick) - (1 << start - view.tick)
+        for cell in cells:
+            danger[cell] = danger.get(cell, 0) | ticks
+    return danger
+
+
+class Forecast:
+    """Its steps come in the order of `schedule.FIGHT`."""
+
+    def __init__(self, briefing: Briefing, view: View) -> None:
+        self._layout, self._tables, self._view = layout_of(briefing.arena), briefing.tables, view
+        now, self._end = view.tick, view.tick + horizon(briefing.tables) + 1
+        self.ground = view.ground  # as it will be at the horizon
+        self.deadly = [Spell((flame.cell,), now, flame.until) for flame in view.flames]
+        self.barred: list[Spell] = []  # by bombs
+        self._flames = {flame.cell: flame.until for flame in view.flames}
+        self._bombs = [_Bomb(bomb.cell, bomb.range, bomb.due, motion, now) for bomb, motion in view.bombs]
+        self._walls: dict[int, list[int]] = {}
+        fought = now - view.since
+        for cell, tick in walls_landing(self._layout, self._tables.rounds, fought + 1, self._end - view.since - 1):
+            self._walls.setdefault(view.since + tick, []).append(cell)
+        self._run(now + 1)
+
+    def _run(self, tick: int) -> None:
+        while tick < self._end:
+            ground, count = self.ground, len(self._bombs)
+            restless = [bomb for bomb in self._bombs if bomb.motion or ground[bomb.cell] in ARROWS + MORTAR]
+            if restless:
+                self._slide(restless, tick)
+                self._lob(restless, tick)
+            self._burn(tick)
+            for cell in self._walls.pop(tick, ()):
+                self._drop_wall(cell, tick)
+            if restless and any(not bomb.motion and ground[bomb.cell] in ARROWS for bomb in restless):
+                tick += 1  # a bomb that waits on an arrow goes as soon as it can
+            else:
+                tick = self._next_event(restless if count else [], tick)
+
+    def _next_event(self, restless: list[_Bomb], tick: int) -> int:
+        ticks = [self._end, *self._walls, *self._flames.values(), *[bomb.due for bomb in self._bombs]]
+        for bomb in restless:
+            match bomb.motion:
+                case Sliding(arrives=when) | Loaded(fires=when) | Flying(lands=when) if when > tick:
+                    ticks.append(when)
+        return min(ticks)
+
+    def _slide(self, restless: list[_Bomb], tick: int) -> None:
+        ground, moves, taken = self.ground, [], None
+        for bomb in restless:
+            sliding = bomb.motion if isinstance(bomb.motion, Sliding) else None
+            if sliding.arrives <= tick if sliding else ground[bomb.cell] in ARROWS:
+                taken = taken or {other.cell for other in self._bombs} | self._mechs(tick)
+                heading = next_slide(self._layout, ground, bomb.cell, sliding.heading if sliding else None, taken)
+                bomb.motion = None
+                if ground[bomb.cell] in PITS:
+                    self._remove(bomb, tick)
+                elif heading is not None:
+                    moves.append((bomb, bomb.cell + self._layout.steps[heading], heading))
+        rivals = Counter(cell for _bomb, cell, _heading in moves) if len(moves) > 1 else None
+        for bomb, cell, heading in moves:
+            if not rivals or rivals[cell] == 1:
+                self.barred.append(Spell((bomb.cell,), bomb.since, tick))
+                bomb.cell, bomb.since, bomb.motion = cell, tick, Sliding(heading, tick + self._tables.bombs.slide)
+
+    def _mechs(self, tick: int) -> set[int]:
+        """The cells of those that will still be standing, and so stop a sliding bomb."""
+        cells = set()
+        for body, gear in zip(self._view.bodies, self._view.gear, strict=True):
+            if body and self.ground[body.cell] != WALL:
+                shield, safe_until = gear.shield, max(gear.safe_until, self._view.tick + 1)
+                for start, until in [spell[1:] for spell in self.deadly if body.cell in spell.cells]:
+                    if shield and max(start, safe_until) < until:
+                        shield, safe_until = False, max(start, safe_until) + self._tables.mechs.shield_grace
+                    if max(start, safe_until) < min(until, tick):
+                        break
+                else:
+                    cells.add(body.cell)
+        return cells
+
+    def _lob(self, restless: list[_Bomb], tick: int) -> None:
+        table = self._tables.bombs
+        for bomb in restless:
+            match bomb.motion:
+                case None if self.ground[bomb.cell] == MORTAR:
+                    bomb.motion = Loaded(tick + table.mortar_hold)
+                    bomb.due = bomb.motion.fires + table.flight + table.landed_fuse
+                case Loaded(fires) if fires <= tick:
+                    self._remove(bomb, tick)
+                case Flying(target=target, lands=lands) if lands <= tick:
+                    if self.ground[target] in FLOOR + ICE and all(other.cell != target for other in self._bombs):
+                        bomb.cell, bomb.since, bomb.motion = target, tick, None
+                    else:
+                        self._remove(bomb, tick)
+
+    def _burn(self, tick: int) -> None:
+        flames, table = self._flames, self._tables.bombs
+        for cell in [cell for cell, until in flames.items() if until <= tick]:
+            del flames[cell]
+            if self.ground[cell] == CRATE:
+                self.ground = with_cell(self.ground, cell, FLOOR)
+        for bomb in [bomb for bomb in self._bombs if bomb.due <= tick]:
+            self._remove(bomb, tick)
+            cells = blast(self._layout, self.ground, bomb.cell, bomb.range)
+            self.deadly.append(Spell(cells, tick, tick + table.flame))
+            flames.update(dict.fromkeys(cells, tick + table.flame))
+        for bomb in self._bombs:
+            if bomb.cell in flames:
+                bomb.due = min(bomb.due, tick + table.chain)
+
+    def _drop_wall(self, cell: int, tick: int) -> None:
+        self.ground = with_cell(self.ground, cell, WALL)
+        self.deadly.append(Spell((cell,), tick, self._end))
+        self._flames.pop(cell, None)
+        for bomb in [bomb for bomb in self._bombs if bomb.cell == cell]:
+            self._remove(bomb, tick)
+
+    def _remove(self, bomb: _Bomb, tick: int) -> None:
+        self._bombs = [other for other in self._bombs if other is not bomb]
+        bomb.motion = None
+        if bomb.cell != ALOFT:
+            self.barred.append(Spell((bomb.cell,), bomb.since, tick))
