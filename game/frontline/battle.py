@@ -48,6 +48,7 @@ from systems.scene.frontline.selection import SelectionSystem
 from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import TurningSystem, UnitLookSystem, spawn_unit
 from systems.scene.input import InputSystem
+from systems.scene.physics import PhysicsSystem
 from systems.world import the
 
 
@@ -84,6 +85,7 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         FixtureSystem(),
         GlintSystem(),
         AnimationSystem(),
+        PhysicsSystem(),
         ReachSystem(),
         HexNotesSystem(session),
         TileSystem(),

@@ -1,22 +1,36 @@
-"""Shots, jump jets and sensor pings."""
+"""Shots, jump jets, sensor pings and debris."""
 
 from math import atan2, dist
 
 import esper
 
+from components.frontline.board import Hex
 from components.frontline.events import Shot
+from components.frontline.scene import Ground
 from components.images import Point
 from components.language import _
 from components.palette import GOLD, ICE, MUTED, SEATS, WHITE
 from components.scene import Animation, Glide, Layer, Level, Lifetime, Position, Sprite, Tier
 from systems.scene.cues import cue
+from systems.scene.debris import shatter
 from systems.scene.drawing import segment
 from systems.scene.effects import blast, caption, near, puff, scatter, spawn
 from systems.scene.frontline import emblems
+from systems.scene.frontline.layout import centre, flat
 
 CHEST = 44  # pixels above the feet
 STAGGER = 0.16  # seconds between a volley's weapons
 SHELL_SPEED, MISSILE_SPEED = 2200, 1100  # pixels a second
+ARMOUR = "#2B303A", "#59616F", "#A9B1BD", "#FFB04A"  # the last is still glowing
+MASONRY = "#D9D3C5", "#B0A999", "#7C7A78", "#4A4F59"
+
+
+def wreckage(ground: Ground, place: Hex, seat: int, now: float) -> None:
+    shatter(centre(ground, place), (*ARMOUR, SEATS[seat]), now + 0.1, 18, 1.3, flat(ground, place)[1])
+
+
+def masonry(ground: Ground, place: Hex, now: float) -> None:
+    shatter(centre(ground, place), MASONRY, now + 0.1, 22, 1.5, flat(ground, place)[1])
 
 
 def ping(at: Point, seat: int, now: float) -> None:

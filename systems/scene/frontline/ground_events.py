@@ -34,11 +34,13 @@ def show_ground_event(
             playback.shown = replace(view, scars=(*(old for old in view.scars if old.hex != scar.hex), scar))
             ground.land = scarred(land, playback.shown.scars)
             if ground.land is not land and (ground.lit is None or scar.hex in ground.lit):
+                effects.masonry(ground, scar.hex, now)
                 return explosion(centre(ground, scar.hex), now, "collapse")
         case Surveyed(structure) | Razed(structure):
             others = tuple(other for other in view.structures if other.hex != structure.hex)
             playback.shown = replace(view, structures=(*others, structure) if isinstance(event, Surveyed) else others)
             if isinstance(event, Razed) and (ground.lit is None or structure.hex in ground.lit):
+                effects.wreckage(ground, structure.hex, structure.seat, now)
                 return explosion(centre(ground, structure.hex), now, "collapse")
         case Blast(mine):
             playback.shown = replace(view, mines=tuple(other for other in view.mines if other.hex != mine))

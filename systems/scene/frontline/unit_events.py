@@ -47,6 +47,7 @@ def show_unit_event(ground: Ground, event: Sighted | Lost | Blocked | Volley | W
         case Wrecked(handle, wreck):
             esper.delete_entity(units[handle][0], immediate=True)
             playback.shown = replace(playback.shown, wrecks=(*playback.shown.wrecks, wreck))
+            effects.wreckage(ground, wreck.hex, units[handle][1].unit.seat, now)
             return explosion(centre(ground, wreck.hex), now)
     return 0
 

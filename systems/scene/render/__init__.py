@@ -1,1 +1,1 @@
-"""Draws sprites and strings in level order. It knows nothing of the game that it draws."""
+"""Draws sprites, shapes and strings in level order. It knows nothing of the game that it draws."""

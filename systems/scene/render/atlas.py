@@ -11,11 +11,13 @@ from arcade.gl import Context
 
 from components.images import ImageId, Picture
 from components.scene import Layer, Sprite, Text
+from components.shapes import Solid
+from systems.scene.render.solids import BLANK, as_disc, patches
 
 Pictures = Callable[[ImageId, float], Picture]
-QUAD = "16f"  # pivot, corners, texels, colour, angle, fade
-QUAD_BYTES = 64
-REMEMBERED = 16384  # sprites, texts and layers whose quads are kept
+QUAD = "20f"  # pivot, two top corners, two bottom corners, texels, colour, angle, fade
+QUAD_BYTES = 80
+REMEMBERED = 16384  # sprites, texts, solids and layers whose quads are kept
 
 
 class AtlasFull(Exception):
@@ -44,14 +46,16 @@ class Atlas:
         self._shelves: dict[int, tuple[int, int]] = {}  # by height, the next free spot
         self._floor = 0  # below the last shelf
         self._placed: dict[tuple[ImageId, float], tuple[int, int, int, int, float, float]] = {}
-        self._quads: dict[tuple[Sprite | Text | Layer, float], bytes] = {}
+        self._quads: dict[tuple[Sprite | Text | Solid | Layer, float], bytes] = {}
 
-    def quads(self, drawn: Sprite | Text | Layer, scale: float) -> bytes:
+    def quads(self, drawn: Sprite | Text | Solid | Layer, scale: float) -> bytes:
         """In device pixels from the entity's position."""
         quads = self._quads.get((drawn, scale))
         if quads is None:
             if isinstance(drawn, Layer):
                 quads = b"".join(self._cut(drawn, scale))
+            elif isinstance(drawn, Solid):
+                quads = b"".join(self._cut_solid(drawn, scale))
             elif isinstance(drawn, Sprite):
                 quads = b"".join([self.quads(layer, scale) for layer in drawn.layers])
             else:
@@ -75,7 +79,16 @@ class Atlas:
         down = _spans(v, height, origin_y, shown / density, grow_y)
         style = *_colour(layer.tint), layer.angle, layer.fade
         for ((x0, u0), (x1, u1)), ((y0, v0), (y1, v1)) in product(across, down):
-            yield pack(QUAD, x, y, x0, y0, x1, y1, u0, v0, u1, v1, *style)
+            yield pack(QUAD, x, y, x0, y0, x1, y0, x0, y1, x1, y1, u0, v0, u1, v1, *style)
+
+    def _cut_solid(self, solid: Solid, scale: float) -> Iterator[bytes]:
+        if disc := as_disc(solid, scale):
+            yield from self._cut(disc, 1)
+            return
+        u, v, *_size = self._place(BLANK, 1)
+        colour, clear = _colour(solid.colour), v - 0.5  # the middle of the border's texel; the next one down is white
+        for (a, b, c, d), top, bottom in patches(solid, scale):
+            yield pack(QUAD, 0, 0, *a, *b, *c, *d, u + 2, clear + top, u + 2, clear + bottom, *colour, 0, 0)
 
     def _place(self, image: ImageId, density: float) -> tuple[int, int, int, int, float, float]:
         placed = self._placed.get((image, density))

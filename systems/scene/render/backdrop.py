@@ -9,6 +9,7 @@ from arcade.types import Color
 
 from components.palette import VOID
 from components.scene import CHUNK, Chunk, Position, Sprite, Text
+from components.shapes import Solid
 from systems.scene.render.atlas import QUAD, Atlas
 from systems.scene.render.batch import Batch, Placed
 
@@ -63,9 +64,8 @@ class Backdrop:
         for chunk, x, y, side in shown:
             if chunk in self._slots:
                 u, v = self._slots[chunk]
-                copies.append(
-                    (pack(QUAD, 0, 0, 0, 0, side, side, u, v, u + CHUNK, v + CHUNK, 1, 1, 1, 1, 0, 0), (x, y, 1))
-                )
+                corners, texels = (0, 0, side, 0, 0, side, side, side), (u, v, u + CHUNK, v + CHUNK)
+                copies.append((pack(QUAD, 0, 0, *corners, *texels, 1, 1, 1, 1, 0, 0), (x, y, 1, 0)))
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
     def _paint(self, chunk: Chunk) -> None:
@@ -73,8 +73,12 @@ class Backdrop:
         left, top, scale = chunk.column * CHUNK, chunk.row * CHUNK, chunk.scale
         for entity in chunk.members:
             at = esper.component_for_entity(entity, Position)
-            drawn = esper.try_component(entity, Sprite) or esper.component_for_entity(entity, Text)
-            run.append((self._atlas.quads(drawn, scale), (at.x * scale - left, at.y * scale - top, 1)))
+            drawn = (
+                esper.try_component(entity, Sprite)
+                or esper.try_component(entity, Solid)
+                or esper.component_for_entity(entity, Text)
+            )
+            run.append((self._atlas.quads(drawn, scale), (at.x * scale - left, at.y * scale - top, 1, 0)))
         slot = self._slots[chunk] = self._free.pop()
         with self._target.activate():
             self._target.clear(color=Color.from_hex_string(VOID), viewport=(*slot, CHUNK, CHUNK))

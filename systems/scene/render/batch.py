@@ -7,22 +7,26 @@ from arcade.gl import BufferDescription, Context, Texture2D
 
 from systems.scene.render.atlas import QUAD_BYTES
 
-Placed = tuple[bytes, tuple[float, float, float]]  # an entity's quads, and its x, y and opacity
+Pose = tuple[float, float, float, float]  # an entity's x, y, opacity and angle
+Placed = tuple[bytes, Pose]  # with its quads
 
 _VERTEX = """#version 330
 uniform vec2 target;  // pixels; a negative height puts y = 0 at the top of a window
 uniform vec2 sheet;
 in vec2 corner, pivot, style;
-in vec3 entity;
-in vec4 corners, texels, colour;
+in vec4 entity, top, bottom, texels, colour;
 out vec2 uv;
 flat out vec4 tint;
 flat out float fade;
 
+vec2 turned(vec2 point, float angle) {
+    float c = cos(angle), s = sin(angle);
+    return angle == 0.0 ? point : mat2(c, s, -s, c) * point;
+}
+
 void main() {
-    vec2 local = mix(corners.xy, corners.zw, corner);
-    float c = cos(style.x), s = sin(style.x);
-    vec2 pixel = entity.xy + pivot + (style.x == 0.0 ? local : mat2(c, s, -s, c) * local);
+    vec4 side = corner.y == 0.0 ? top : bottom;
+    vec2 pixel = entity.xy + pivot + turned(corner.x == 0.0 ? side.xy : side.zw, style.x + entity.w);
     gl_Position = vec4(2.0 * pixel / target - sign(target), 0.0, 1.0);
     uv = mix(texels.xy, texels.zw, corner) / sheet;
     tint = colour * entity.z;
@@ -52,16 +56,16 @@ class Batch:
         self._context = context
         self._program = context.program(vertex_shader=_VERTEX, fragment_shader=_FRAGMENT % (_FADE if fades else ""))
         self._quads, self._entities = (
-            context.buffer(reserve=64, usage="stream"),
-            context.buffer(reserve=12, usage="stream"),
+            context.buffer(reserve=QUAD_BYTES, usage="stream"),
+            context.buffer(reserve=16, usage="stream"),
         )
         corners = context.buffer(data=np.array([0, 0, 1, 0, 0, 1, 1, 1], np.float32).tobytes())
-        names = ["pivot", "corners", "texels", "colour", "style"]
+        names = ["pivot", "top", "bottom", "texels", "colour", "style"]
         self._geometry = context.geometry(
             [
                 BufferDescription(corners, "2f", ["corner"]),
-                BufferDescription(self._quads, "2f 4f 4f 4f 2f", names, instanced=True),
-                BufferDescription(self._entities, "3f", ["entity"], instanced=True),
+                BufferDescription(self._quads, "2f 4f 4f 4f 4f 2f", names, instanced=True),
+                BufferDescription(self._entities, "4f", ["entity"], instanced=True),
             ],
             mode=context.TRIANGLE_STRIP,
         )

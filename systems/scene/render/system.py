@@ -8,14 +8,16 @@ from arcade.types import Color
 
 from components.palette import VOID
 from components.scene import Anchor, Camera, Chunk, Clock, Level, Position, Sprite, Text, Viewport
+from components.shapes import Rotation, Solid
 from systems.scene.camera import corner_of
 from systems.scene.render.atlas import Atlas, AtlasFull, OutOfTime, Pictures
 from systems.scene.render.backdrop import Backdrop
-from systems.scene.render.batch import Batch, Placed
+from systems.scene.render.batch import Batch, Placed, Pose
 from systems.world import the
 
 PATIENCE = 0.035  # seconds of one tick that may go on making images
-Drawn = tuple[bool, Sprite | Text, float, tuple[float, float, float]]  # zooms, what, scale, (x, y, opacity)
+GRAIN, TURN_GRAIN = 8, 1024  # parts of a pixel and of a radian; a solid that moves less has not moved
+Drawn = tuple[bool, Sprite | Text | Solid, float, Pose]  # filtered, what, scale, where
 
 
 class RenderSystem(esper.Processor):
@@ -61,9 +63,9 @@ class RenderSystem(esper.Processor):
         target = window[0], -window[1]
         self._batch.draw(copies, self._backdrop.texture, target, blend=False)
         self._context.flush()  # a software driver can copy while the rest is prepared
-        for zooms, items in groupby(drawn, key=lambda item: item[0]):
-            atlas = self._smooth if zooms else self._sharp
-            run: list[Placed] = [(atlas.quads(what, scale), at) for _zooms, what, scale, at in items]
+        for filtered, items in groupby(drawn, key=lambda item: item[0]):
+            atlas = self._smooth if filtered else self._sharp
+            run: list[Placed] = [(atlas.quads(what, scale), at) for _filtered, what, scale, at in items]
             self._batch.draw(run, atlas.texture, target)
 
 
@@ -74,13 +76,17 @@ def draw_list(corner: tuple[int, int], scale: float, zoom: float) -> list[Drawn]
     for entity, (at, level) in sorted(entities, key=lambda row: (row[1][1].level, row[1][1].depth, row[0])):
         if level.opacity <= 0:
             continue
-        if level.anchor is Anchor.SCREEN:
-            x, y = round(at.x * scale), round(at.y * scale)
-        else:
-            x, y = round(at.x * scale * zoom) - corner[0], round(at.y * scale * zoom) - corner[1]
-        zooms = level.anchor is Anchor.WORLD
+        spread, (left, top) = (1, (0, 0)) if level.anchor is Anchor.SCREEN else (zoom, corner)
+        x, y, zooms = at.x * scale * spread, at.y * scale * spread, level.anchor is Anchor.WORLD
+        size = scale * zoom if zooms else scale
+        if solid := esper.try_component(entity, Solid):
+            rotation = esper.try_component(entity, Rotation) if solid.points else None
+            angle = round(rotation.angle * TURN_GRAIN) / TURN_GRAIN if rotation else 0
+            pose = round(x * GRAIN) / GRAIN - left, round(y * GRAIN) / GRAIN - top, level.opacity, angle
+            drawn.append((True, solid, size, pose))
+            continue
         sprite, text = esper.try_component(entity, Sprite), esper.try_component(entity, Text)
         for what in (sprite if sprite and sprite.layers else None, text if text and text.labels else None):
             if what:
-                drawn.append((zooms, what, scale * zoom if zooms else scale, (x, y, level.opacity)))
+                drawn.append((zooms, what, size, (round(x) - left, round(y) - top, level.opacity, 0)))
     return drawn
