@@ -10,24 +10,30 @@ from pathlib import Path
 from PIL import Image
 
 from tools.art import finish
-from tools.art.catalogue import Recipe, catalogue
+from tools.art.catalogue import catalogue
+from tools.art.recipe import Painting, Recipe
 from tools.art.store import ART, Store
 from tools.art.studio import Studio
 
 
-def layers(studio: Studio, recipe: Recipe) -> Iterator[tuple[str, Image.Image]]:
+def layers(studio: Studio, recipe: Recipe | Painting) -> Iterator[tuple[str, Image.Image]]:
     """Each layer of a sprite, with the suffix of its id."""
+    if isinstance(recipe, Painting):
+        yield "", finish.stepped(recipe.paint())
+        return
     model, look = recipe.build(), recipe.look
     if look.shade_only:
         yield "", finish.shadow_layer(studio.shadow(model, one_hex=True))
+        return
+    if look.shadow:
+        yield ".shadow", finish.shadow_layer(studio.shadow(recipe.caster() if recipe.caster else model))
+    if not look.body:
         return
     body = studio.colour(model)
     if not look.raw:
         body = finish.cleaned(body)
     if look.team:
         yield ".team", finish.stepped(finish.team_layer(body, studio.team_mask(model)))
-    if look.shadow:
-        yield ".shadow", finish.shadow_layer(studio.shadow(recipe.caster() if recipe.caster else model))
     for touch in look.touches:
         body = touch(body)
     yield "", body if look.raw else finish.stepped(body)
@@ -49,7 +55,7 @@ def main() -> None:
             if sprite_id.startswith(tuple(arguments.prefixes) or ""):
                 start = time.perf_counter()
                 for suffix, image in layers(studio, recipe):
-                    store.save(sprite_id + suffix, image, recipe.look.square)
+                    store.save(sprite_id + suffix, image, recipe.look.square, recipe.look.anchor)
                 print(f"{sprite_id} {time.perf_counter() - start:.1f} s", file=sys.stderr)
 
 

@@ -1,12 +1,9 @@
 """Every sprite id, with the model it shows and the layers it gets."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from PIL import Image
-
-from tools.art import finish
+from tools.art import blast_catalogue, finish
 from tools.art.kit import Model
 from tools.art.models import (
     base,
@@ -22,32 +19,12 @@ from tools.art.models import (
     wrecks,
 )
 from tools.art.models.gait import WALK_FRAMES, Pose
-from tools.art.spec import FACINGS
+from tools.art.recipe import FLAT, PROP, TILE, UNIT, UNIT_FRAME, Entries, Look, Painting, Recipe
+from tools.art.spec import FACINGS, SQUARE_H, SQUARE_W
 
-
-class Look(NamedTuple):
-    shadow: bool = False
-    team: bool = False
-    touches: tuple[Callable[[Image.Image], Image.Image], ...] = ()  # applied to the body in order
-    shade_only: bool = False  # the sprite is the shadow that the model throws on the hex
-    raw: bool = False  # the render as it is: rounding would blotch a tile's faint facets
-    square: int = 0  # the side of a sprite that is not trimmed
-
-
-class Recipe(NamedTuple):
-    look: Look
-    build: Callable[[], Model]
-    caster: Callable[[], Model] | None = None  # throws the shadow in place of the model
-
-
-FLAT = Look()
-TILE = Look(raw=True)
-SQUARE = TILE._replace(touches=(partial(finish.clipped, squares=1),))
-LAKE = TILE._replace(touches=(finish.cleaned, partial(finish.clipped, squares=2)))
-PROP = Look(shadow=True)
+SQUARE = TILE._replace(touches=(partial(finish.clipped, width=SQUARE_W, height=SQUARE_H),))
+LAKE = TILE._replace(touches=(finish.cleaned, partial(finish.clipped, width=2 * SQUARE_W, height=2 * SQUARE_H)))
 SHADE = Look(shade_only=True)
-UNIT = Look(shadow=True, team=True, touches=(finish.outlined,))
-UNIT_FRAME = UNIT._replace(shadow=False)  # shares the shadow of its first pose
 WRECK = Look(shadow=True, touches=(finish.outlined, finish.scorched))
 ICON = Look(touches=(finish.haloed,), square=128)
 
@@ -74,11 +51,16 @@ PROPS = (
     buildings.rubble,
 )
 
-Entries = Iterator[tuple[str, Recipe]]
 
-
-def catalogue() -> dict[str, Recipe]:
-    folders = {"terrain": _terrain(), "mechs": _mechs(), "base": _base(), "ranks": _ranks(), "effects": _effects()}
+def catalogue() -> dict[str, Recipe | Painting]:
+    folders = {
+        "terrain": _terrain(),
+        "mechs": _mechs(),
+        "base": _base(),
+        "ranks": _ranks(),
+        "effects": _effects(),
+        "blast": blast_catalogue.entries(),
+    }
     recipes = {f"{folder}/{name}": recipe for folder, entries in folders.items() for name, recipe in entries}
     return recipes | {"icon": Recipe(ICON, effects.emblem)}
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFilter
 
-from tools.art.spec import ANCHOR, BAKE, FRAME, PITCH, PPU, SQUARE_H, SQUARE_W
+from tools.art.spec import ANCHOR, BAKE, FRAME, PITCH, PPU
 
 INK, SHADOW, SOOT, HALO = "#10151F", "#101C30", "#17130F", "#FF6A14"
 NOISE = 14  # neighbours that differ by less than this in every channel are taken for one surface
@@ -58,14 +58,14 @@ def shadow_layer(darkness: NDArray[np.float64]) -> Image.Image:
     return _wash(SHADOW, np.round(alpha * 51) / 51)
 
 
-def scorched(body: Image.Image) -> Image.Image:
+def scorched(body: Image.Image, size: float = 1) -> Image.Image:
     """Put a ragged burn mark on the ground under the body."""
     rng, spikes = random.Random(3), 26
     mark = Image.new("L", FRAME)
     for radius, darkness in ((0.86, 105), (0.68, 185)):
         outline = []
         for i in range(spikes):
-            reach = radius * PPU * (rng.uniform(0.9, 1.05) if i % 2 else rng.uniform(0.68, 0.82))
+            reach = size * radius * PPU * (rng.uniform(0.9, 1.05) if i % 2 else rng.uniform(0.68, 0.82))
             angle = math.tau * i / spikes
             outline.append((ANCHOR[0] + reach * math.cos(angle), ANCHOR[1] + reach * math.sin(angle) * math.sin(PITCH)))
         ImageDraw.Draw(mark).polygon(outline, darkness)
@@ -77,12 +77,28 @@ def haloed(body: Image.Image) -> Image.Image:
     return Image.alpha_composite(_wash(HALO, np.clip(spread * 1.5, 0, 1)), body)
 
 
-def clipped(body: Image.Image, squares: int) -> Image.Image:
-    """Cut ground down to a block of Ranks squares, plus one pixel all round that hides seams at any zoom."""
-    (x, y), across, up = ANCHOR, (squares * SQUARE_W // 2 + 1) * BAKE, (squares * SQUARE_H // 2 + 1) * BAKE
-    box = x - across, y - up, x + across, y + up
+def clipped(body: Image.Image, width: int, height: int) -> Image.Image:
+    """Cut ground down to a size in screen pixels, plus one pixel all round that hides seams at any zoom."""
+    (x, y), across, up = ANCHOR, (width // 2 + 1) * BAKE, (height // 2 + 1) * BAKE
+    return cut(body, (x - across, y - up, x + across, y + up))
+
+
+def cut(body: Image.Image, box: tuple[int, int, int, int]) -> Image.Image:
     result = Image.new("RGBA", FRAME)
     result.paste(body.crop(box), box)
+    return result
+
+
+def hazed(body: Image.Image, colour: str, share: float) -> Image.Image:
+    """As if seen from far above, through air of this colour."""
+    return Image.blend(body, Image.new("RGBA", FRAME, colour), share)
+
+
+def sunk(body: Image.Image, colour: str, top: int, bottom: int) -> Image.Image:
+    """Darken to a colour and then fade away, between two heights in screen pixels below the anchor."""
+    depth = np.clip(((np.indices(FRAME[::-1])[0] - ANCHOR[1]) / BAKE - top) / (bottom - top), 0, 1)
+    result = Image.alpha_composite(body, _wash(colour, 0.15 + 0.8 * depth))
+    result.putalpha(_grey(np.asarray(body.getchannel("A")) / 255 * np.clip((1 - depth) * 3, 0, 1)))
     return result
 
 

@@ -4,6 +4,7 @@ import math
 
 HEX_W, HEX_H = 112, 70  # screen pixels at zoom 1
 SQUARE_W, SQUARE_H = 80, 58  # a square of the Ranks board, likewise
+CELL_W, CELL_H = 64, 52  # a cell of a Blast arena, likewise
 PIXEL = 2 / HEX_W  # one screen pixel, in model units
 LEVEL_PX, WATER_PX = 20, 8  # rise of one elevation level; drop of a water surface
 BAKE = 2  # sprite pixels per screen pixel

@@ -23,12 +23,12 @@ class Store:
     def load(self, sprite_id: str) -> Image.Image:
         return Image.open(self._path(sprite_id)).convert("RGBA")
 
-    def save(self, sprite_id: str, frame: Image.Image, square: int = 0) -> None:
+    def save(self, sprite_id: str, frame: Image.Image, square: int = 0, anchor: tuple[int, int] = ANCHOR) -> None:
         """File a whole frame, trimmed to what is visible or to a `square` of that side around the anchor.
 
         A frame with nothing in it becomes one blank cell.
         """
-        x, y = ANCHOR
+        x, y = anchor
         left, top, right, bottom = frame.getchannel("A").getbbox() or (x, y, x + 1, y + 1)
         if square:
             left, top, right, bottom = x - square // 2, y - square // 2, x + square // 2, y + square // 2
@@ -37,7 +37,7 @@ class Store:
         path.parent.mkdir(parents=True, exist_ok=True)
         _replace(path, _png(frame.crop(box)))
         self.anchors[sprite_id] = [x - box[0], y - box[1]]
-        lines = ",\n".join(f'  "{name}": {anchor}' for name, anchor in sorted(self.anchors.items()))
+        lines = ",\n".join(f'  "{name}": {spot}' for name, spot in sorted(self.anchors.items()))
         _replace(self._index, f"{{\n{lines}\n}}\n".encode())
 
     def _path(self, sprite_id: str) -> Path:

@@ -21,19 +21,12 @@ ROCK, STONE = Paint("#9A9C9A"), Paint("#6C7078", edge=0.12)
 
 def square(variant: int) -> Model:
     m, lawn = Model(variant, PIXEL), LAWNS[variant % 2]
-    m.face(_rectangle(HALF_X + 4, HALF_Y + 4, -1), GROOVE)
+    m.face(rectangle(HALF_X + 4, HALF_Y + 4, -1), GROOVE)
     x, y = HALF_X - 2, HALF_Y - 2.4
-    m.band(_rectangle(x, y, 0), _rectangle(HALF_X - 0.5, HALF_Y - 0.3, -1), lawn, bevel=True)
-
-    def knot(column: int, row: int) -> Vector:
-        rng = random.Random(f"{variant} {column} {row}")
-        across, up = (i + rng.uniform(-0.35, 0.35) * (0 < i < 3) for i in (column, row))
-        return Vector((x * (across / 1.5 - 1), y * (up / 1.5 - 1), 0))
-
-    for column, row in itertools.product(range(3), repeat=2):
-        _split(m, [knot(column + i, row + j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))], lawn, 0.045)
+    m.band(rectangle(x, y, 0), rectangle(HALF_X - 0.5, HALF_Y - 0.3, -1), lawn, bevel=True)
+    facets(m, x, y, lawn, variant)
     for spot in m.scatter(2 + variant // 2, 31, 24):
-        _tuft(m, spot, Paint("#86A854"), 6)
+        tuft(m, spot, Paint("#86A854"), 6)
     return m
 
 
@@ -52,7 +45,7 @@ def verge(variant: int) -> Model:
         _split(m, [knot(column + i, row + j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))], VERGE, 0.045)
     m.rng.seed(variant + 11)
     for i, spot in enumerate(m.scatter(2 * variant, 31, 22)):
-        _tuft(m, spot, Paint(("#628F50", "#789C52")[i % 2], glow=0.2), m.rng.uniform(5, 8))
+        tuft(m, spot, Paint(("#628F50", "#789C52")[i % 2], glow=0.2), m.rng.uniform(5, 8))
     for x, y in m.scatter(3 * (variant == 1), 14, 7):
         m.lump((x + 12, y - 14, 1), (1.4, 1.4, 1.2), Paint("#C9C98A"))
     return m
@@ -132,8 +125,20 @@ def post() -> Model:
     return m
 
 
-def _rectangle(x: float, y: float, z: float) -> list[Point]:
+def rectangle(x: float, y: float, z: float) -> list[Point]:
     return [(x, -y, z), (x, y, z), (-x, y, z), (-x, -y, z)]
+
+
+def facets(m: Model, x: float, y: float, paint: Paint, variant: int) -> None:
+    """Level ground in uneven triangles, reaching `x` and `y` from the centre."""
+
+    def knot(column: int, row: int) -> Vector:
+        rng = random.Random(f"{variant} {column} {row}")
+        across, up = (i + rng.uniform(-0.35, 0.35) * (0 < i < 3) for i in (column, row))
+        return Vector((x * (across / 1.5 - 1), y * (up / 1.5 - 1), 0))
+
+    for column, row in itertools.product(range(3), repeat=2):
+        _split(m, [knot(column + i, row + j) for i, j in ((0, 0), (1, 0), (1, 1), (0, 1))], paint, 0.045)
 
 
 def _split(m: Model, quad: list[Vector], paint: Paint, vary: float) -> None:
@@ -143,7 +148,7 @@ def _split(m: Model, quad: list[Vector], paint: Paint, vary: float) -> None:
         m.face(triangle, paint, vary)
 
 
-def _tuft(m: Model, at: Point, paint: Paint, height: float) -> None:
+def tuft(m: Model, at: Point, paint: Paint, height: float) -> None:
     x, y = at
     for lean in (-1, 0, 1):
         tip = x + lean * 3.2, y, height * m.rng.uniform(0.7, 1.1)

@@ -17,7 +17,7 @@ BURNT_STEEL = Paint("#44464D", edge=0.06)
 def fallen_mech(mech: Callable[[Pose], Model]) -> Model:
     m = mech(Pose(fallen=True)).facing(2.2).moved(Matrix.Diagonal((0.84, 0.84, 0.76, 1)))
     debris(m, 7, 0.72, (HULL, TEAM, STEEL))
-    return _burnt(m)
+    return burnt(m)
 
 
 def ruined_structure() -> Model:
@@ -33,10 +33,10 @@ def ruined_structure() -> Model:
     for foot, tip in (((-0.2, 0.1, 0), (-0.3, 0.16, 0.78)), ((-0.1, -0.4, 0.05), (0.3, -0.2, 0.3))):
         m.limb(foot, tip, 0.045, 0.045, STEEL)
     debris(m, 16, 0.72, (HULL, TEAM, CONCRETE))
-    return _burnt(m)
+    return burnt(m)
 
 
-def _burnt(m: Model) -> Model:
+def burnt(m: Model) -> Model:
     """Char every face, flatten whatever is under the ground and leave a few embers."""
     m.faces = [_charred(face) for face in m.faces if any(point.z > 0 for point in face.points)]
     perches = [point for point in m.points if 0.05 < point.z < 0.4 and point.y < 0.1 and point.xy.length < 0.6]

@@ -1,0 +1,1 @@
+"""Models of the Blast arena and what is in it."""

@@ -1,0 +1,1 @@
+"""Sprites that are light rather than matter, painted with numpy."""
