@@ -15,7 +15,7 @@ class Rect(NamedTuple):
 
 
 class Signal(Struct, frozen=True):
-    """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left` and so on.
+    """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left`, `PAD1_A` and so on.
 
     For "text" the name is what was typed, and for "edit" pyglet's name of a caret's motion. Both repeat with the key.
     """
@@ -80,4 +80,5 @@ class Field(Struct, frozen=True):
 
 @dataclass(slots=True)
 class Bindings:
-    keys: dict[str, Action]
+    keys: dict[str, Action]  # losing the focus counts as a key called "blur"
+    steering: frozenset[str] = frozenset()  # each press gives `Action("steer", key)`, however many come in one frame

@@ -9,9 +9,10 @@ from components.match import Update
 
 @dataclass(slots=True)
 class Link:
-    commands: list[Any] = field(default_factory=list)  # to send
+    commands: list[Any] = field(default_factory=list)  # to send; where people share the screen, each with its seat
     updates: deque[Update] = field(default_factory=deque)  # received
     caught_up: bool = True  # the scene has shown all that it was sent
+    lead: float = 0  # in real time, the ticks by which the latest view is ahead of what should be on screen
 
 
 @dataclass(slots=True)

@@ -1,8 +1,8 @@
 """The application without its window: which scene is showing, and how one leads to the next."""
 
 import sys
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from pkgutil import resolve_name
 
 import esper
@@ -11,6 +11,7 @@ from components.errors import UserError
 from components.input import Action, Input
 from components.language import _
 from components.match import Options
+from components.overlays import OVERLAYS, Overlay
 from components.scene import Viewport
 from components.settings import Settings
 from game.modes import MODES, Mode, find_mode
@@ -28,6 +29,7 @@ class Screens:
     lobby: Callable[["App"], list[esper.Processor]]
     match: Callable[["App", Session, int], list[esper.Processor]]  # for one seat
     title: Callable[["App"], list[esper.Processor]] | None = None  # the first mode to have one provides it
+    overlays: Mapping[str, Overlay] = field(default_factory=OVERLAYS.copy)
 
 
 def screens_of(mode: Mode) -> Screens:

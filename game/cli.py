@@ -61,7 +61,7 @@ def _parser() -> ArgumentParser:
     parser = _Parser(
         prog="cinderhex",
         description=_(
-            "Two games of hidden forces: Frontline, with mechs on hexes, and Ranks, the classic board game. "
+            "Three games: Frontline, with mechs on hexes; Ranks, the classic board game; and Blast, a bomb arena. "
             "With no command, opens the title screen."
         ),
         epilog=_("For a command's options: cinderhex COMMAND --help"),
@@ -137,6 +137,12 @@ def _parser() -> ArgumentParser:
     bot.add_argument("--think-ms", type=options.whole(1, 600_000), metavar="N", help=think)
     bot.add_argument("--seed", type=options.whole(0), metavar="N", help=_("repeats a game (default: a new one)"))
     bot.set_defaults(run=_bot)
+
+    sandbox = command("sandbox", _("Run a script that uses the shapes API."), "bounce.py --headless")
+    sandbox.add_argument("script", type=Path, metavar="SCRIPT", help=_("a Python file that imports game.shapes"))
+    sandbox.add_argument("--headless", action="store_true", help=_("simulate at once, with no window"))
+    options.add_window(sandbox)
+    sandbox.set_defaults(run=_sandbox)
     return parser
 
 
@@ -198,3 +204,9 @@ def _simulate(given: Namespace) -> None:
     from game.commands import simulate
 
     simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json, given.records)
+
+
+def _sandbox(given: Namespace) -> int:
+    from game.commands import sandbox
+
+    return sandbox.run(given.script, given.headless, given.window)

@@ -15,6 +15,7 @@ HUMAN = "human"
 MODES = {  # by import path, so that only the mode in use is loaded
     "frontline": "game.frontline.mode:FRONTLINE",
     "ranks": "game.ranks.mode:RANKS",
+    "blast": "game.blast.mode:BLAST",
 }
 
 

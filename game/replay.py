@@ -30,7 +30,7 @@ class Replay(Session):
         header = reader.header
         self.seat = header.seat if seat is None else seat
         super().__init__(reader.mode, header.options, [self.seat], reader)
-        self.veiled = len(self.people) > 1 and not header.outcome
+        self.veiled = len(self.people) > 1 and not header.outcome and reader.mode.secrets
         self.reader, self.people = reader, []
         self.playing, self.speed = True, 1.0
         self._due: float | None = None  # played time
@@ -54,13 +54,15 @@ class Replay(Session):
         self.seat, self.moments, self.at = seat, moments, bisect_right(moments, commands) - 1
         self.commands = commands  # given so far, whether or not this seat saw the latest
         self.links, self.first_views, self._due = {seat: Link()}, {seat: view}, None
+        self._latest = view
 
     def advance(self) -> None:
         """Send the next moment to the scene, which must be current."""
         try:
             if not self.at_end:
-                self.links[self.seat].updates.append(self.reader.update(self.seat, self.moments[self.at + 1]))
-                self.at += 1
+                update = self.reader.update(self.seat, self.moments[self.at + 1])
+                self.links[self.seat].updates.append(update)
+                self.at, self._latest = self.at + 1, update.view
                 self.commands = self.moments[self.at]
         except UserError as error:
             self.playing = False
@@ -71,13 +73,23 @@ class Replay(Session):
         if clock.paused or self.veiled or the(Input).pressed:  # it stands still under a hand on the bar
             return
         clock.played += clock.step * clock.hurry * the(Settings).animation_speed * (self.speed - 1)
-        if not link.caught_up or link.updates:
+        if self.mode.pace:
+            self._keep_time(link, clock.step * self.speed * self.mode.pace.rate * self.playing)
+        elif not link.caught_up or link.updates:
             self._due = None
         elif self._due is None:
             self._due = clock.played + BREATH
         elif self.playing and clock.played >= self._due:
             self._due, self.playing = None, not self.at_end
             self.advance()
+
+    def _keep_time(self, link: Link, ticks: float) -> None:
+        link.lead -= ticks
+        while link.lead < 0 and self.playing:
+            tick, self.playing = self._latest.tick, not self.at_end
+            self.advance()
+            link.lead += self._latest.tick - tick
+        link.lead = max(0, link.lead)
 
 
 def open_record(path: Path, watch: bool = False) -> Session:

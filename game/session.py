@@ -26,10 +26,11 @@ class Session:
     ) -> None:
         self.mode, self.options, self.source = mode, options, saved.path if saved else None
         self.match = saved.resume() if saved else mode.start(options)
-        self._seed = saved.header.seed if saved else options.seed
-        self.recorder = Recorder(mode, options, self._seed, self.match, saved.record if saved else None)
+        self.seed = saved.header.seed if saved else options.seed
+        self.recorder = Recorder(mode, options, self.seed, self.match, saved.record if saved else None)
         self.people = [seat for seat, player in enumerate(options.seats) if player == HUMAN]
-        self.links = {seat: Link() for seat in screens or self.people or [REFEREE]}
+        self.bots = {seat: player for seat, player in enumerate(options.seats) if player != HUMAN}  # their levels
+        self.links = {seat: Link() for seat in screens or self.people[: None if mode.secrets else 1] or [REFEREE]}
         self.veiled = len(self.links) > 1  # until someone says that they are ready
         self.stalled = False  # the bots' process keeps failing
         self.explanation: Any = None  # of the bots' latest decision; a secret
@@ -89,9 +90,9 @@ class Session:
         A bot's memory is kept only with a command that was carried out. So after a load, or in a new process, it
         thinks its unplayed thought again, to the same end.
         """
-        levels = {seat: player for seat, player in enumerate(self.options.seats) if player != HUMAN}
+        levels = self.bots
         if levels and self._worker is None:
-            self._worker = BotWorker(self.mode.name, self.match.briefing, levels, self._seed, self.recorder.memories)
+            self._worker = BotWorker(self.mode.name, self.match.briefing, levels, self.seed, self.recorder.memories)
         seat = next((seat for seat in self.match.to_move if seat in levels), None)
         if seat is None or self._worker is None:
             return

@@ -9,6 +9,7 @@ import pyglet
 
 from components.input import Signal
 from game.app import App
+from game.gamepads import Gamepads
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
@@ -32,6 +33,7 @@ class GameWindow(arcade.Window):
         self._renderer: RenderSystem | None = None
         self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
         self._audio: AudioSystem | None = None
+        self._gamepads = Gamepads(self._signal, app.tell)
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
         self._fit(*size)
@@ -64,6 +66,7 @@ class GameWindow(arcade.Window):
             gc.collect()
         if self._audible and not self._audio:  # only now, so that the first frame comes first
             self._audio = AudioSystem(self._speaker.send)
+            self._gamepads.watch()
 
     def close(self) -> None:
         self._speaker.close()
@@ -129,4 +132,6 @@ class GameWindow(arcade.Window):
         self._signal(Signal("leave"))
 
     def on_deactivate(self) -> None:
+        # On X11, pyglet would never learn that a key was let go elsewhere, and would take its next press for a repeat.
+        getattr(self, "pressed_keys", set()).clear()
         self._signal(Signal("blur"))

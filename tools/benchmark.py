@@ -21,6 +21,7 @@ from components.frontline.scene import Ground, Knowledge, Preview
 from components.input import Action, Hotspots, Signal
 from components.link import Link
 from components.match import Options
+from components.overlays import OVERLAYS
 from components.ranks.scene import Knowledge as RanksKnowledge
 from components.scene import Camera
 from components.settings import Settings
@@ -28,7 +29,6 @@ from game.app import App
 from game.display import open_window
 from game.frontline.hud.layout import layout
 from game.modes import find_mode
-from game.screens.debug import OVERLAYS
 from game.session import Session
 from systems.frontline.rules.hexes import distance
 from systems.scene.camera import ZOOMS, to_window

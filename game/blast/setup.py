@@ -8,6 +8,7 @@ from components.language import _
 from components.match import SIDE_NAMES, Options
 from game.blast.arenas import find_arena
 from resources.blast import load_tables
+from resources.themes import load_theme
 
 WINS = "1", "2", "3", "5"
 DEFAULTS = {"wins": "3", "theme": ""}  # no theme leaves the arena its own
@@ -34,4 +35,5 @@ def prepare(options: Options) -> Briefing:
         message = _("{rule} is one of {choices}, not {word!r}.")
         raise UserError(message.format(rule="wins", choices=", ".join(WINS), word=rules["wins"]))
     arena = find_arena(options.map, options.seed)
-    return Briefing(replace(arena, theme=rules["theme"] or arena.theme), load_tables(), teams, int(rules["wins"]))
+    theme = load_theme(rules["theme"] or arena.theme)
+    return Briefing(replace(arena, theme=theme.name), load_tables(), teams, int(rules["wins"]))

@@ -29,8 +29,8 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         default=Options().map,
         metavar="NAME|FILE|WxH",
         help=_(
-            "Frontline: small, quick, large or a size such as 30x24 to generate a map; or a designed map's name, or a "
-            "map file (default: %(default)s)"
+            "Frontline and Blast: small, quick, large or a size such as 30x24 to generate a map or arena; or a "
+            "designed one's name, or a file (default: %(default)s)"
         ),
     )
     add(
@@ -39,7 +39,7 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         default=seats,
         metavar="A,B",
         help=_(
-            "the sides in order of play, 2 to 4 in Frontline and 2 in Ranks; each is human, random, easy, normal or "
+            "the sides in order of play, 2 in Ranks and otherwise 2 to 4; each is human, random, easy, normal or "
             "hard (default: %(default)s)"
         ),
     )
@@ -48,7 +48,7 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         type=teams,
         default=(),
         metavar="A,B",
-        help=_("Frontline: each seat's team, as in 1,2,1,2 (default: every side for itself)"),
+        help=_("Frontline and Blast: each seat's team, as in 1,2,1,2 (default: every side for itself)"),
     )
     add(
         "--seed",
@@ -69,7 +69,7 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         metavar="NAME=WORD,...",
         help=_(
             "Ranks: any of army=classic|barrage|duel, two-square=3|5|off and clock=off|5|15|30, in minutes a side "
-            "(default: the first of each)"
+            "(default: the first of each). Blast: wins=1|2|3|5 (default: 3) and theme=NAME"
         ),
     )
     add("--debug", action="store_true", help=_("allow the overlays that show secrets"))

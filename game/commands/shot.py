@@ -14,13 +14,12 @@ from components.link import Link
 from components.match import REFEREE, Options
 from components.scene import Camera
 from components.settings import Settings
-from game.app import App
+from game.app import App, screens_of
 from game.autoplay import bots_commands
 from game.display import open_window
 from game.modes import HUMAN, Mode, bot_seed, find_mode
 from game.records.foreign import reader_for
 from game.replay import Replay
-from game.screens.debug import OVERLAYS
 from game.session import Session
 from resources.settings import write_whole
 from systems.world import the
@@ -97,12 +96,13 @@ def _played(mode: Mode, options: Options, seat: int, steps: int) -> Session:
 
 
 def _check(overlays: tuple[str, ...], session: Session) -> None:
+    offered = screens_of(session.mode).overlays
     for name in overlays:
-        if name not in OVERLAYS:
+        if name not in offered:
             raise UserError(
-                _("An overlay is one of {choices}, not {name!r}.").format(choices=", ".join(OVERLAYS), name=name)
+                _("An overlay is one of {choices}, not {name!r}.").format(choices=", ".join(offered), name=name)
             )
-        if OVERLAYS[name].secret and not session.secrets_allowed:
+        if offered[name].secret and not session.secrets_allowed:
             way = _("Add --debug, or seat only bots.") if session.live else _("This match is not over.")
             raise UserError(_("The {name} overlay shows secrets. {way}").format(name=name, way=way))
 

@@ -14,12 +14,12 @@ from game.app import App
 from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
 from game.frontline.maps import MapEntry, catalogue
 from game.frontline.mode import FRONTLINE
-from game.frontline.setup import MOST_SIDES, prepare
-from game.screens.lobby import EMPTY, WIDTH, debug_tick, listed, lobby_panel, seat_row, start_row
+from game.frontline.setup import prepare
+from game.screens.lobby import WIDTH, changed, debug_tick, listed, lobby_panel, side_rows, start_row
 from game.screens.menus import new_seed
 from game.session import Session
 from game.ui.panel import Panel
-from game.ui.sheet import RIGHT, Sheet, wrap
+from game.ui.sheet import Sheet, wrap
 from game.ui.widgets import button, choice, tick
 from systems.frontline.rules.land import survey
 from systems.world import swap, the
@@ -46,7 +46,7 @@ class LobbySystem(esper.Processor):
     def process(self) -> None:
         for action in the(Input).actions:
             before = the(Options)
-            options = _playable(_changed(before, action))
+            options = _playable(changed(before, action))
             swap(options)
             if (before.map, before.seed, len(before.seats), before.battle) != (
                 options.map,
@@ -60,22 +60,6 @@ class LobbySystem(esper.Processor):
 
     def _start(self, options: Options) -> None:
         self._app.go(lambda: self._app.open_match(Session(FRONTLINE, options)))
-
-
-def _changed(options: Options, action: Action) -> Options:
-    seats, teams = list(options.seats), list(options.teams)
-    match action.name, action.value:
-        case "map" | "fog" | "debug" | "battle", value:
-            return replace(options, **{action.name: value})
-        case "reroll", _:
-            return replace(options, seed=new_seed())
-        case "player", (seat, player):
-            seats[seat : seat + 1] = [player] * (player != EMPTY)
-            teams = teams if len(seats) == len(teams) else []
-        case "team", seat:
-            later = ((teams[seat] + step) % len(seats) for step in range(1, len(seats) + 1))
-            teams[seat] = next(team for team in later if {team} != {*teams[:seat], *teams[seat + 1 :]})
-    return replace(options, seats=tuple(seats), teams=tuple(teams))
 
 
 def _playable(options: Options) -> Options:
@@ -101,12 +85,8 @@ class LobbyPanel(Panel):
             else _("Build an army, then hold the relays or storm their base.")
         )
         sheet.text(x, y + 48, about, 14, MUTED, room=room)
-        y += 64 + gap
-        sheet.caption(x, y + 6, _("Sides"))
-        sheet.caption(x + room, y + 6, _("Team"), align=RIGHT)
-        for seat in range(min(MOST_SIDES, len(options.seats) + 1)):
-            _seat(sheet, Rect(x, y + 18 + seat * row, room, row - 5), options, seat)
-        y += 18 + MOST_SIDES * row + gap
+        tip = _("Sides on one team share what they see, and win together.")
+        y = side_rows(sheet, Rect(x, y + 64 + gap, room, row), options, tip) + gap
         sheet.caption(x, y + 6, _("Map"))
         _map_buttons(sheet, Rect(x, y + 18, room, 3 * row), options)
         y += 18 + 3 * row + gap
@@ -115,16 +95,6 @@ class LobbyPanel(Panel):
         debug_tick(sheet, Rect(x + room // 2, y, room // 2, 26), options)
         start_row(sheet, x, y + row + gap, room, _("Deploy"))
         _map_card(sheet, _maps()[options.map])
-
-
-def _seat(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
-    seat_row(sheet, rect._replace(width=54 + (rect.width - 96) // 5 * (5 if seat >= 2 else 4)), options, seat)
-    if seat < len(options.seats):
-        action, tip = (
-            Action("team", seat) if len(options.seats) > 2 else None,
-            _("Sides on one team share what they see, and win together."),
-        )
-        button(sheet, rect._replace(x=rect.x + rect.width - 36, width=36), "ABCD"[options.teams[seat]], action, tip)
 
 
 def _map_buttons(sheet: Sheet, rect: Rect, options: Options) -> None:

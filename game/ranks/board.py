@@ -13,7 +13,7 @@ from components.ranks.view import Briefing, View
 from game.ai.ranks.setups import fill
 from game.app import App
 from game.modes import bot_seed
-from game.ranks.hud.debug import TITLES, SquareInspector, SquareNotesSystem
+from game.ranks.hud.debug import RANKS_OVERLAYS, SquareInspector, SquareNotesSystem
 from game.ranks.hud.layout import FramingSystem, layout
 from game.ranks.hud.pages import AidsPage, RanksResult
 from game.ranks.hud.panels import Buttons, StatusBar, StoryLine
@@ -91,7 +91,7 @@ def board_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
         # The interface. The window's render system runs last.
         *(StatusBar(), Trays(), Buttons(), StoryLine(session.live)),
         LogPanel(lambda sheet: layout(sheet).log, lambda sheet: 0, lambda: not layout(app.viewport).compact),
-        *(DebugPanel(TITLES), FrameGraph(), ChunkOverlay(), SquareInspector(session)),
+        *(DebugPanel(RANKS_OVERLAYS), FrameGraph(), ChunkOverlay(), SquareInspector(session)),
         *(AidsPage(), SetupsPage(), RanksResult(session)),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).strip),
     ]

@@ -56,7 +56,8 @@ def _display(options: Options) -> View:
 
 def lobby_scene(app: App) -> list[esper.Processor]:
     last = app.options
-    options = Options(listed(last.seats[:2]), seed=new_seed(), debug=last.debug, rules=last.rules)
+    rules = tuple(rule for rule in last.rules if rule[0] in CHOICES)  # the last match may have been of another mode
+    options = Options(listed(last.seats[:2]), seed=new_seed(), debug=last.debug, rules=rules)
     esper.create_entity(options)
     populate(prepare(options), _display(options), playing=False)
     front = ClockSystem(), InputSystem(), MenuSystem(app, escape=Action("title")), LobbySystem(app)

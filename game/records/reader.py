@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec.msgpack import Decoder, decode
+from msgspec.structs import replace
 
 from components.errors import UserError
 from components.language import _
@@ -50,7 +51,12 @@ class Reader:
     @property
     def open_seats(self) -> tuple[int, ...]:
         """Whose side may be watched. Until the match is over, a player may not look behind the fog."""
-        return self.seats if self.header.outcome or self.header.seat == REFEREE else (self.header.seat,)
+        free = self.header.outcome or self.header.seat == REFEREE
+        return self.seats if free and self.mode.secrets else (self.header.seat,)
+
+    def _track_of(self, seat: int) -> int:
+        """With no secrets, the referee's is the only one."""
+        return seat if self.mode.secrets else REFEREE
 
     def resume(self) -> Match:
         """The match as it was saved."""
@@ -69,7 +75,7 @@ class Reader:
 
     def moments(self, seat: int) -> list[int]:
         """0 for the start, then the number of each command that the seat saw something of."""
-        return [0, *(number for chapter in self._chapters for number in chapter.tracks[seat].steps)]
+        return [0, *(number for chapter in self._chapters for number in chapter.tracks[self._track_of(seat)].steps)]
 
     def update(self, seat: int, moment: int) -> Update:
         return self._reel(seat, (moment - 1) // CHAPTER)[1][moment]
@@ -88,7 +94,7 @@ class Reader:
     def check_all(self) -> None:
         self.resume().close()
         self.commands()
-        for seat in self.seats:
+        for seat in self._chapters[0].tracks:
             for number in range(len(self._chapters)):
                 self._reel(seat, number)
 
@@ -98,7 +104,8 @@ class Reader:
         orderly = all(
             list(track.steps) == [n for n in numbers if n in track.steps] for track in chapter.tracks.values()
         )
-        if not (orderly and len(chapter.commands) == len(numbers) and chapter.tracks.keys() == set(self.seats)):
+        tracked = set(map(self._track_of, self.seats))
+        if not (orderly and len(chapter.commands) == len(numbers) and chapter.tracks.keys() == tracked):
             raise ValueError(f"chapter {number} does not match the header")
         return chapter
 
@@ -109,6 +116,10 @@ class Reader:
         return self._reels[seat, number]
 
     def _unpack(self, seat: int, number: int) -> Reel:
+        if seat != self._track_of(seat):
+            first, told = self._unpack(REFEREE, number)
+            named = {moment: Update(it.events, replace(it.view, seat=seat)) for moment, it in told.items()}
+            return replace(first, seat=seat), named
         kit, updates = self._kit, {}
         track, *later = (chapter.tracks[seat] for chapter in self._chapters[number : number + 2])
         steps, events = Decoder(Step), Decoder(tuple[kit.event, ...])  # type: ignore[name-defined]

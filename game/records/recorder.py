@@ -6,7 +6,7 @@ from msgspec import Raw
 from msgspec.msgpack import decode, encode
 from msgspec.structs import replace
 
-from components.match import REFEREE, Options
+from components.match import REFEREE, Options, Update
 from game.match import Match
 from game.modes import HUMAN, Mode
 from game.records.archive import printable
@@ -20,7 +20,7 @@ class Recorder:
 
     def __init__(self, mode: Mode, options: Options, seed: int, match: Match, earlier: Record | None = None) -> None:
         self._mode, self._options, self._seed, self._match = mode, options, seed, match
-        self._views = {seat: update.view for seat, update in match.updates.items()}
+        self._views = {seat: update.view for seat, update in self._updates().items()}
         self._state = encode(match.snapshot())
         self.commands = earlier.header.commands if earlier else 0
         self.memories = dict(earlier.memories) if earlier else {}
@@ -32,11 +32,11 @@ class Recorder:
         state, order = encode(self._match.snapshot()), Raw(encode(command))
         steps = {
             viewer: Raw(encode(Step(Raw(encode(update.events)), changes)))
-            for viewer, update in self._match.updates.items()
+            for viewer, update in self._updates().items()
             if (changes := changes_between(self._views[viewer], update.view)) or update.events
         }
         self._state, self.commands = state, self.commands + 1
-        self._views = {viewer: update.view for viewer, update in self._match.updates.items()}
+        self._views = {viewer: update.view for viewer, update in self._updates().items()}
         self._open.commands.append((seat, order))
         for viewer, step in steps.items():
             self._open.tracks[viewer].steps[self.commands] = step
@@ -54,10 +54,14 @@ class Recorder:
             FORMAT, self._mode.name, options, self._seed, name, seat, self.commands, truth.round, truth.outcome
         )
         shared = options.seats.count(HUMAN) > 1
-        shown = truth if truth.outcome else None if shared else self._views[seat]
+        shown = truth if truth.outcome or not self._mode.secrets else None if shared else self._views[seat]
         thumbnail = kit_of(self._mode).thumbnail(briefing, shown, THUMBNAIL) if illustrated else None
         chapters = (*self._closed, encode(self._open))
         return Record(header, thumbnail, encode(briefing), self._state, dict(self.memories), chapters)
+
+    def _updates(self) -> dict[int, Update]:
+        """With no secrets, the referee's story is everyone's."""
+        return self._match.updates if self._mode.secrets else {REFEREE: self._match.updates[REFEREE]}
 
     def _new_chapter(self) -> Chapter:
         return Chapter([], {seat: Track(Raw(encode(view)), {}) for seat, view in self._views.items()})

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from statistics import fmean
-from typing import NamedTuple
 
 import esper
 
 from components.input import Action, Input, Rect
 from components.language import N_, _
+from components.overlays import OVERLAYS, Overlay
 from components.palette import BLUE, DANGER, GOLD, GOOD, ICE, INK, LINE, MUTED, WELL
 from components.scene import CHUNK, Camera, Chunk, Clock, Level, Overlays, Tier, Viewport
 from game.ui.panel import Panel
@@ -17,33 +17,25 @@ from systems.scene.camera import corner_of
 from systems.scene.notices import notify
 from systems.world import the
 
-
-class Overlay(NamedTuple):
-    key: str
-    title: str
-    secret: bool = False
-
-
-OVERLAYS = {
-    "panel": Overlay("F3", N_("This panel")),
-    "grid": Overlay("F4", N_("Grid and coordinates")),
-    "costs": Overlay("F5", N_("Movement costs")),
-    "sight": Overlay("F6", N_("Line of sight")),
-    "inspector": Overlay("F7", N_("Entity inspector")),
-    "frames": Overlay("F8", N_("Frame graph")),
-    "chunks": Overlay("F9", N_("Chunks and culling")),
-    "bot": Overlay("F10", N_("The bot's scoring"), secret=True),
-}
-DEBUG_KEYS = {overlay.key: Action("overlay", name) for name, overlay in OVERLAYS.items()}
 SECRET = N_("This shows secrets, so it works only in a debug match, when watching bots, or once the match is over.")
 BUDGET = 1 / 60  # seconds a frame
 
 
+def keys_for(offered: Mapping[str, Overlay]) -> dict[str, Action]:
+    return {overlay.key: Action("overlay", name) for name, overlay in offered.items()}
+
+
+DEBUG_KEYS = keys_for(OVERLAYS)
+
+
 class OverlaySystem(esper.Processor):
+    def __init__(self, offered: Mapping[str, Overlay] = OVERLAYS) -> None:
+        self._offered = offered
+
     def process(self) -> None:
         overlays = the(Overlays)
         for action in the(Input).actions:
-            if action.name == "overlay" and OVERLAYS[action.value].secret and not overlays.secrets_allowed:
+            if action.name == "overlay" and self._offered[action.value].secret and not overlays.secrets_allowed:
                 notify(_(SECRET))
             elif action.name == "overlay":
                 overlays.on ^= {action.value}
@@ -52,10 +44,9 @@ class OverlaySystem(esper.Processor):
 class DebugPanel(Panel):
     tier = Tier.POPUP + 2
 
-    def __init__(self, titles: Mapping[str, str] | None = None) -> None:
-        """A mode may give an overlay a title of its own."""
+    def __init__(self, offered: Mapping[str, Overlay] = OVERLAYS) -> None:
         super().__init__()
-        self._titles = {name: overlay.title for name, overlay in OVERLAYS.items()} | dict(titles or {})
+        self._offered = offered
 
     def shows(self) -> object:
         overlays = the(Overlays)
@@ -63,15 +54,15 @@ class DebugPanel(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         overlays = the(Overlays)
-        sheet.panel(Rect(8, 52, 216, 36 + 24 * len(OVERLAYS)))
+        sheet.panel(Rect(8, 52, 216, 36 + 24 * len(self._offered)))
         sheet.caption(20, 70, _("Debug overlays"))
-        for index, (name, overlay) in enumerate(OVERLAYS.items()):
+        for index, (name, overlay) in enumerate(self._offered.items()):
             y, locked = 82 + 24 * index, overlay.secret and not overlays.secrets_allowed
             action = None if locked else Action("overlay", name)
             tick(
                 sheet,
                 Rect(16, y, 200, 24),
-                _(self._titles[name]),
+                _(overlay.title),
                 name in overlays.on,
                 action,
                 _(SECRET) if locked else "",

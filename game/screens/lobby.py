@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from components.input import Action, Rect
 from components.language import N_, _
 from components.match import SIDE_NAMES, Options
 from components.palette import INK, LINE, SEATS
 from game.modes import HUMAN
-from game.screens.menus import BACK
-from game.ui.sheet import Sheet
+from game.screens.menus import BACK, new_seed
+from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, choice, main_button, tick
 
 WIDTH = 440
@@ -19,6 +21,23 @@ PLAYERS = {HUMAN: N_("Human"), "easy": N_("Easy"), "normal": N_("Normal"), "hard
 def listed(seats: Sequence[str]) -> tuple[str, ...]:
     """The command line has players that the screen does not offer."""
     return tuple(player if player in PLAYERS else "normal" for player in seats)
+
+
+def changed(options: Options, action: Action) -> Options:
+    """After a click on one of the parts below, or on a choice that is named after an option."""
+    seats, teams = list(options.seats), list(options.teams)
+    match action.name, action.value:
+        case "map" | "fog" | "debug" | "battle", value:
+            return replace(options, **{action.name: value})
+        case "reroll", _:
+            return replace(options, seed=new_seed())
+        case "player", (seat, player):
+            seats[seat : seat + 1] = [player] * (player != EMPTY)
+            teams = teams if len(seats) == len(teams) else list(range(len(seats)))
+        case "team", seat:
+            later = ((teams[seat] + step) % len(seats) for step in range(1, len(seats) + 1))
+            teams[seat] = next(team for team in later if {team} != {*teams[:seat], *teams[seat + 1 :]})
+    return replace(options, seats=tuple(seats), teams=tuple(teams))
 
 
 def lobby_panel(sheet: Sheet) -> tuple[int, int, int, int]:
@@ -37,6 +56,20 @@ def seat_row(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
     players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
     chosen = seat, options.seats[seat] if taken else EMPTY
     choice(sheet, rect._replace(x=rect.x + 58, width=rect.width - 58), "player", players, chosen)
+
+
+def side_rows(sheet: Sheet, first: Rect, options: Options, team_tip: str) -> int:
+    """Two to four seats and their teams, in rows as high as `first`. Returns the y below them."""
+    x, y, room, row = first
+    sheet.caption(x, y + 6, _("Sides"))
+    sheet.caption(x + room, y + 6, _("Team"), align=RIGHT)
+    for seat in range(min(len(SIDE_NAMES), len(options.seats) + 1)):
+        rect = Rect(x, y + 18 + seat * row, 54 + (room - 96) // 5 * (5 if seat >= 2 else 4), row - 5)
+        seat_row(sheet, rect, options, seat)
+        if seat < len(options.seats):
+            action = Action("team", seat) if len(options.seats) > 2 else None
+            button(sheet, rect._replace(x=x + room - 36, width=36), "ABCD"[options.teams[seat]], action, team_tip)
+    return round(y + 18 + len(SIDE_NAMES) * row)
 
 
 def debug_tick(sheet: Sheet, rect: Rect, options: Options) -> None:

@@ -31,6 +31,8 @@ class PausePage(Page):
         if match.outcome or not session.live:
             over = match.outcome and (not isinstance(session, Replay) or session.at_end)
             ending = _("Result"), Action("page", "result") if over else None
+        elif session.mode.pace:  # people share the screen, so nobody resigns for the others
+            ending = _("New match"), Action("lobby", session.mode.name)
         else:
             ending = _("Resign"), Action("page", "resign") if self._seat in match.to_move else None
         rows: Rows = [

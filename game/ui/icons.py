@@ -47,6 +47,7 @@ COIN = figure(
 )
 CROSS = _lines([(-3.5, -3.5), (3.5, 3.5)], [(-3.5, 3.5), (3.5, -3.5)], width=1.6)
 UP = _lines([(-4, 2), (0, -2.5), (4, 2)], width=1.6)
+EARLIER, LATER = (_lines([(-2 * way, -5), (3 * way, 0), (-2 * way, 5)]) for way in (-1, 1))
 MAST = figure(
     stroke([(-4, 8), (0, -2), (4, 8)], WHITE, 1.6),
     oval(0, -3, 2, 2, WHITE),

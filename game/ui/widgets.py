@@ -1,6 +1,6 @@
 """Buttons and the like. Each paints itself and says which action a click on it gives."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from components.images import Figure
@@ -8,6 +8,8 @@ from components.input import Action, Rect
 from components.palette import BLUE, DIM, HOVER, ICE, INK, LINE, MUTED, NAVY, TEXT, WELL, WHITE
 from game.ui import icons
 from game.ui.sheet import CENTRE, Sheet, measure
+
+ARROW = 30  # pixels
 
 
 def button(
@@ -78,6 +80,22 @@ def choice(sheet: Sheet, rect: Rect, name: str, options: Sequence[tuple[Any, str
             room=cell.width - 6,
         )
         sheet.spot(cell, action)
+
+
+def stepper(sheet: Sheet, rect: Rect, name: str, options: Mapping[Any, str], chosen: Any) -> None:
+    """One of any number of values, between two arrows. `stepped` turns a click into `Action(name, value)`."""
+    values = list(options)
+    at = values.index(chosen) if chosen in options else 0
+    sheet.box(rect, NAVY, BLUE, 5)
+    middle, words = (rect.x + rect.width / 2, rect.y + rect.height / 2), options.get(chosen, str(chosen))
+    sheet.text(*middle, words, 14, align=CENTRE, room=rect.width - 2 * ARROW - 8)
+    for way, icon, x in ((-1, icons.EARLIER, rect.x), (1, icons.LATER, rect.x + rect.width - ARROW)):
+        action = Action(f"{name} {way:+}", values[(at + way) % len(values)])  # the keyboard's focus follows the name
+        button(sheet, rect._replace(x=x, width=ARROW), "", action, icon=icon)
+
+
+def stepped(action: Action) -> Action:
+    return Action(action.name.removesuffix(" -1").removesuffix(" +1"), action.value)
 
 
 def dialog(sheet: Sheet, content: Sheet, width: float, height: float, veil: str = INK + "A8") -> None:

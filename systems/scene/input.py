@@ -8,6 +8,7 @@ from systems.world import the
 
 MENU_STEPS = {"UP": -1, "LEFT": -1, "DOWN": 1, "RIGHT": 1, "TAB": 1}
 MENU_CHOICES = ("ENTER", "NUM_ENTER", "SPACE")
+PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in MENU_STEPS}
 TYPING_KEYS = ("SPACE", "LEFT", "RIGHT")
 
 
@@ -22,6 +23,10 @@ class InputSystem(esper.Processor):
             state.focus = next((s.action for s in spots if s.action and s.action.name == state.focus.name), None)
         while state.signals:
             signal = state.signals.popleft()
+            if signal.kind == "press" and signal.name in the(Bindings).steering and not state.modal:
+                state.held.add(signal.name)
+                state.actions.append(Action("steer", signal.name))
+                continue
             _read(state, spots, signal)
             if signal.kind == "press" or (signal.kind, signal.name) == ("release", "mouse_left"):
                 break
@@ -47,6 +52,7 @@ def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
         case "blur":  # the releases will go to another window
             state.held.clear()
             state.pressed = None
+            state.actions += filter(None, [_key(state, spots, "blur")])
         case "scroll":
             state.actions.append(Action("scroll" if _spot_at(spots, state) or state.modal else "zoom", signal.y))
         case "release":
@@ -72,6 +78,8 @@ def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
 def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     if not state.modal:
         return the(Bindings).keys.get(key)
+    if key.startswith("PAD"):
+        key = PAD_IN_MENUS.get(key.partition("_")[2], "")
     if state.typing and key in TYPING_KEYS:
         return None
     actions = [spot.action for spot in spots if spot.action and not spot.drags]

@@ -5,8 +5,8 @@ import json
 import pytest
 from PIL import Image, ImageChops
 
+from components.overlays import OVERLAYS
 from game.cli import main
-from game.screens.debug import OVERLAYS
 from tests.e2e.screen import cinderhex, python
 from tests.game.frontline.kit import option_words
 from tests.game.records.test_format_1 import FILE

@@ -8,6 +8,7 @@ from components.images import Lettering
 from components.input import Input
 from components.language import N_, _
 from components.match import REFEREE
+from components.overlays import OVERLAYS, Overlay
 from components.palette import DANGER, GOLD, GOOD, ICE, TEXT
 from components.ranks.pieces import Rank
 from components.ranks.scene import Cursor, Knowledge, Tile, Token
@@ -19,10 +20,10 @@ from systems.scene.ranks.knowing import piece_at, squares_open_to
 from systems.scene.ranks.layout import centre, square_of
 from systems.world import each, put, the
 
-TITLES = {
-    "grid": N_("Square numbers and ids"),
-    "costs": N_("Moves for each piece"),
-    "sight": N_("What the enemy knows"),
+RANKS_OVERLAYS = OVERLAYS | {
+    "grid": Overlay("F4", N_("Square numbers and ids")),
+    "costs": Overlay("F5", N_("Moves for each piece")),
+    "sight": Overlay("F6", N_("What the enemy knows")),
 }
 Note = tuple[int, str, str]  # a square, words and their colour
 

@@ -8,8 +8,8 @@ from components.frontline.commands import EndTurn, Order
 from components.frontline.scene import Ground
 from components.input import Hotspots
 from components.link import Log
+from components.overlays import OVERLAYS
 from components.scene import Camera, Level, Overlays, Position, Sprite, Text
-from game.screens.debug import OVERLAYS
 from systems.world import each, the
 from tests.game.frontline.kit import is_still, staged
 from tests.systems.frontline.kit import NORTH, SOUTH, mech, plain, steps

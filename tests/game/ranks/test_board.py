@@ -5,6 +5,7 @@ import pytest
 
 from components.input import Signal
 from components.match import Options
+from components.overlays import OVERLAYS
 from components.ranks.commands import Move, OfferDraw
 from components.ranks.pieces import Rank
 from components.ranks.scene import Hand, Playback
@@ -12,7 +13,6 @@ from components.scene import Level, Position, Sprite, Text
 from game.ranks.mode import RANKS
 from game.records.reader import Reader
 from game.replay import Replay
-from game.screens.debug import OVERLAYS
 from game.session import Session
 from tests.game.frontline.kit import is_still, live_spots
 from tests.game.ranks.table import BLUE, ORANGE, Sitter, begun, sit

@@ -2,8 +2,9 @@ import pytest
 
 from components.frontline.commands import Resign
 from components.frontline.scene import Ground
+from components.overlays import OVERLAYS
 from components.scene import Overlays
-from game.screens.debug import OVERLAYS, SECRET
+from game.screens.debug import SECRET
 from tests.game.frontline.kit import is_waiting, staged
 from tests.systems.frontline.kit import NORTH, SOUTH, mech, plain
 

@@ -10,8 +10,9 @@ from components.frontline.commands import KICK, Resign
 from components.frontline.mech import Heat
 from components.frontline.tables import Part
 from components.input import Signal
+from components.overlays import OVERLAYS
 from components.scene import Anchor, Camera, Level, Position, Text, Viewport
-from game.screens.debug import OVERLAYS, ChunkOverlay
+from game.screens.debug import ChunkOverlay
 from game.screens.inspector import Inspector
 from game.ui.hints import TIP_DELAY
 from resources.fonts import CAPITALS, width_of

@@ -1,0 +1,80 @@
+"""The scene of a match of Blast: its components, its keys, and the order of its systems."""
+
+import esper
+
+from components.blast.scene import Stage
+from components.blast.view import Briefing, View
+from components.errors import UserError
+from components.input import Bindings
+from components.match import SIDE_NAMES
+from components.scene import Menu
+from game.app import App
+from game.blast.controls import CONTROLS, KEYS, pilots
+from game.blast.hud.bar import Bar, RoundClock
+from game.blast.hud.calls import Call, KeyStrip, Tags
+from game.blast.hud.debug import BLAST_OVERLAYS, CellInspector, CellOverlaySystem
+from game.blast.hud.layout import FramingSystem, strip
+from game.blast.hud.scores import BlastResult, Scoreboard
+from game.screens.debug import ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem, keys_for
+from game.screens.match_pages import match_pages
+from game.screens.menus import MenuSystem
+from game.session import HostSystem, Session
+from game.ticking import TickSystem
+from game.ui.status import PAUSE
+from resources.themes import load_theme, theme_names
+from systems.blast.rules.layout import layout_of
+from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
+from systems.scene.blast.bombs import BombSystem
+from systems.scene.blast.falling_walls import FallingWallSystem
+from systems.scene.blast.flames import FlameSystem
+from systems.scene.blast.mechs import MechSystem
+from systems.scene.blast.pickups import PickUpSystem
+from systems.scene.blast.pilots import PilotSystem
+from systems.scene.blast.playback import PlaybackSystem
+from systems.scene.blast.tiles import TileSystem
+from systems.scene.input import InputSystem
+from systems.scene.notices import notify
+from systems.scene.physics import PhysicsSystem
+from systems.world import swap, the
+
+
+def fight_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
+    esper.create_entity(session.links[seat], stage_for(session.match.briefing, session.first_views[seat]))
+    people = pilots(session.people)
+    for pilot in people:
+        esper.create_entity(pilot)
+    steering = frozenset(key for pilot in people for key in (*pilot.headings, *pilot.triggers))
+    swap(Bindings(KEYS | keys_for(BLAST_OVERLAYS) | ({"blur": PAUSE} if people else {}), steering))
+    if people and session.source:  # a loaded fight waits until the players are ready
+        the(Menu).pages.append(PAUSE.value)
+    return [
+        # From signals to commands.
+        ClockSystem(),
+        InputSystem(),
+        OverlaySystem(BLAST_OVERLAYS),
+        PilotSystem(),
+        MenuSystem(app, escape=PAUSE),
+        # The rules world takes the ticks that are due: movement, fuses, explosions and the rest.
+        TickSystem(session) if session.live else HostSystem(session, seat),
+        # From views and events to sprites.
+        PlaybackSystem(seat if len(people) == 1 else None),
+        FramingSystem(),
+        *(MechSystem(), BombSystem(), FlameSystem(), PickUpSystem(), FallingWallSystem()),
+        *(GlideSystem(), AnimationSystem(), PhysicsSystem()),
+        CellOverlaySystem(session),
+        TileSystem(),
+        # The interface. The window's render system runs last.
+        *(Bar(), RoundClock(), Call(), Tags(), KeyStrip(), Scoreboard(session), BlastResult(session)),
+        *(DebugPanel(BLAST_OVERLAYS), FrameGraph(), ChunkOverlay(), CellInspector(session)),
+        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, strip),
+    ]
+
+
+def stage_for(briefing: Briefing, view: View) -> Stage:
+    """A record opens even if the player's theme that it names has gone."""
+    try:
+        theme = load_theme(briefing.arena.theme)
+    except UserError as error:
+        theme = load_theme(theme_names()[0])
+        notify(str(error))
+    return Stage(briefing, layout_of(briefing.arena), theme, view, view, view.tick)

@@ -1,0 +1,129 @@
+"""Setting up a match of Blast, beside the arena that will be played."""
+
+from contextlib import closing
+
+import esper
+from msgspec.structs import replace
+
+from components.blast.scene import Stage
+from components.errors import UserError
+from components.input import Action, Input, Rect
+from components.language import _
+from components.match import REFEREE, Options
+from components.palette import MUTED
+from components.scene import Viewport
+from game.app import App, Screens
+from game.blast.arenas import GENERATED, arena_choices
+from game.blast.fight import fight_scene, stage_for
+from game.blast.hud.debug import BLAST_OVERLAYS
+from game.blast.hud.layout import FramingSystem
+from game.blast.mode import BLAST
+from game.blast.setup import DEFAULTS, WINS, chosen
+from game.screens.lobby import WIDTH, changed, debug_tick, listed, lobby_panel, side_rows, start_row
+from game.screens.menus import MenuSystem, new_seed
+from game.session import Session
+from game.ui.hints import NoticePanel, Tooltip
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet
+from game.ui.widgets import button, choice, stepped, stepper
+from resources.themes import theme_names
+from systems.scene.animation import ClockSystem
+from systems.scene.blast.mechs import MechSystem
+from systems.scene.blast.tiles import TileSystem
+from systems.scene.input import InputSystem
+from systems.scene.notices import notify
+from systems.world import swap, the
+
+FIRST_SEATS = "human", "normal", "easy", "easy"
+
+
+def lobby_scene(app: App) -> list[esper.Processor]:
+    last, arenas, themes = app.options, dict(arena_choices()), theme_names()
+    seats = FIRST_SEATS if last == Options() else listed(last.seats)
+    rules = tuple(rule for rule in last.rules if rule[0] in DEFAULTS)
+    first = Options(seats, seed=new_seed(), debug=last.debug, teams=last.teams or tuple(range(len(seats))))
+    esper.create_entity(replace(first, map=last.map if last.map in arenas else first.map, rules=rules), _stage(first))
+    _preview(the(Options))
+    front = ClockSystem(), InputSystem(), MenuSystem(app, escape=Action("title")), LobbySystem(app)
+    arena = FramingSystem(_beside_panel), MechSystem(), TileSystem()
+    return [*front, *arena, LobbyPanel(arenas, themes), NoticePanel(), Tooltip()]
+
+
+def _beside_panel(window: Viewport) -> Rect:
+    margin = (window.width - WIDTH) // 24
+    return Rect(WIDTH + margin, margin, window.width - WIDTH - 2 * margin, window.height - 2 * margin)
+
+
+def _stage(options: Options) -> Stage:
+    with closing(BLAST.start(options)) as match:
+        return stage_for(match.briefing, match.view(REFEREE))
+
+
+def _preview(options: Options) -> None:
+    """A broken arena or theme of the player's can be chosen, to learn what is wrong with it, and passed over."""
+    try:
+        swap(_stage(options))
+    except UserError as error:
+        notify(str(error))
+
+
+class LobbySystem(esper.Processor):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def process(self) -> None:
+        for action in the(Input).actions:
+            before, action = the(Options), stepped(action)
+            options = changed(before, action)
+            if action.name in DEFAULTS:
+                options = replace(options, rules=tuple((chosen(options) | {action.name: action.value}).items()))
+            elif action.name == "start":
+                self._start(options)
+            if options != before:
+                swap(options)
+                _preview(options)
+
+    def _start(self, options: Options) -> None:
+        self._app.go(lambda: self._app.open_match(Session(BLAST, options)))
+
+
+class LobbyPanel(Panel):
+    def __init__(self, arenas: dict[str, str], themes: list[str]) -> None:
+        super().__init__()
+        self._arenas = {key: _(title) for key, title in arenas.items()}
+        self._themes = {"": _("The arena's own")} | {name: _(name).capitalize() for name in themes}
+
+    def shows(self) -> object:
+        return the(Options)
+
+    def paint(self, sheet: Sheet) -> None:
+        options, (x, room, gap, row) = the(Options), lobby_panel(sheet)
+        rules, arena = chosen(options), the(Stage).briefing.arena
+        y = (sheet.height - 8 * row - 5 * gap - 170) // 2
+        sheet.text(x, y + 16, _("New match of Blast"), 26, weight="Bold")
+        sheet.text(x, y + 46, _("Plant bombs, take cover, and be the last mech standing."), 14, MUTED, room=room)
+        y = side_rows(sheet, Rect(x, y + 58 + gap, room, row), options, _("One team wins its rounds together.")) + gap
+        generated, half = options.map in GENERATED, room // 2
+        sheet.caption(x, y + 6, _("Arena"))
+        size = _("{columns} × {rows} cells").format(columns=arena.columns, rows=arena.rows)
+        sheet.text(x + room, y + 6, size, 13, MUTED, "Regular", RIGHT)
+        stepper(sheet, Rect(x, y + 18, room - 112, row - 5), "map", self._arenas, options.map)
+        tip = "" if generated else _("For a generated arena.")
+        button(
+            sheet,
+            Rect(x + room - 106, y + 18, 106, row - 5),
+            _("Another one"),
+            Action("reroll") if generated else None,
+            tip,
+        )
+        y += 18 + row + gap
+        sheet.caption(x, y + 6, _("Theme"))
+        stepper(sheet, Rect(x, y + 18, half, row - 5), "theme", self._themes, rules["theme"])
+        sheet.caption(x + half + 12, y + 6, _("Rounds to win"))
+        choice(sheet, Rect(x + half + 12, y + 18, half - 12, row - 5), "wins", [(n, n) for n in WINS], rules["wins"])
+        y += 18 + row + gap
+        debug_tick(sheet, Rect(x - 4, y, half, 26), options)
+        start_row(sheet, x, y + row + gap, room, _("Fight"))
+
+
+SCREENS = Screens(lobby=lobby_scene, match=fight_scene, overlays=BLAST_OVERLAYS)

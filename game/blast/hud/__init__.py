@@ -1,0 +1,1 @@
+"""Blast's panels."""

@@ -1,0 +1,26 @@
+"""The small pictures that several panels show. They come from the shipped art, whose sizes are known."""
+
+from components.blast.scene import Stage
+from components.language import _
+from components.match import SIDE_NAMES
+from components.palette import DIM, GOLD, SEATS
+from game.ui import icons
+from game.ui.sheet import Sheet
+
+
+def portrait(sheet: Sheet, x: float, y: float, seat: int, scale: float, standing: bool = True) -> None:
+    """Centred on the point."""
+    sheet.image("blast/portrait", x, y + 36 * scale, "#FFFFFF" if standing else DIM, scale)
+    sheet.image("blast/portrait.team", x, y + 36 * scale, SEATS[seat] if standing else DIM, scale)
+
+
+def wins(sheet: Sheet, right: float, y: float, won: int, needed: int, gap: float) -> None:
+    for index in range(needed):
+        icon, colour = (icons.COIN, GOLD) if index < won else (icons.RING, DIM)
+        sheet.image(icon, right - gap * (needed - index - 0.5), y, colour, gap / 19)
+
+
+def name_of(stage: Stage, seat: int) -> str:
+    """With the team's letter, where there are teams."""
+    teams, name = stage.briefing.teams, _(SIDE_NAMES[seat])
+    return name if len(set(teams)) == len(teams) else f"{name} · {'ABCD'[sorted(set(teams)).index(teams[seat])]}"

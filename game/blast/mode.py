@@ -1,0 +1,23 @@
+from functools import partial
+
+from components.blast.tables import TICK_RATE
+from components.language import N_
+from game.ai.blast import measures
+from game.ai.blast.bot import THOUGHT, Bot
+from game.ai.blast.levels import LEVELS
+from game.blast.setup import prepare
+from game.modes import Mode, Pace
+from systems.blast.ruleset import BlastRules
+
+BLAST = Mode(
+    name="blast",
+    title=N_("Blast"),
+    prepare=prepare,
+    rules=BlastRules,
+    bots={name: partial(Bot, level) for name, level in {"random": None, **LEVELS}.items()},
+    screens="game.blast.front:SCREENS",
+    records="game.blast.records:RECORDS",
+    measures=measures,
+    pace=Pace(TICK_RATE, THOUGHT),
+    secrets=False,
+)

@@ -1,0 +1,82 @@
+"""Gamepads as keys: `PAD1_UP`, `PAD1_A`, `PAD2_START` and so on."""
+
+import sys
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import pyglet
+
+from components.input import Signal
+from components.language import _
+
+PUSHED, LET_GO = 0.5, 0.35  # of a stick's reach; the gap keeps a trembling thumb from chattering
+
+
+class Gamepads:
+    """A pad that is plugged in takes the lowest free number, so one that was pulled out gets its player back."""
+
+    def __init__(self, signal: Callable[[Signal], None], tell: Callable[[str], None]) -> None:
+        self._signal, self._tell = signal, tell
+        self._numbers: dict[Any, int] = {}
+        self._held: dict[tuple[Any, str], list[str]] = {}  # keys, newest last, by pad and control
+
+    def watch(self) -> None:
+        if sys.platform == "linux" and not Path("/dev/input").is_dir():  # as in a container; pyglet would raise
+            return
+        self._manager = pyglet.input.ControllerManager()
+        self._manager.push_handlers(self)
+        for pad in self._manager.get_controllers():
+            self._open(pad)
+
+    def _open(self, pad: Any) -> bool:
+        try:
+            pad.open()
+        except pyglet.input.DeviceException:
+            self._tell(_("A gamepad was found, but it cannot be opened."))
+            return False
+        pad.push_handlers(self)
+        self._numbers[pad] = next(number for number in count(1) if number not in self._numbers.values())
+        return True
+
+    def on_connect(self, pad: Any) -> None:
+        if pad not in self._numbers and self._open(pad):
+            self._tell(_("Gamepad {number} is connected.").format(number=self._numbers[pad]))
+
+    def on_disconnect(self, pad: Any) -> None:
+        if pad in self._numbers:
+            for control in [control for owner, control in self._held if owner is pad]:
+                self._hold(pad, control, [])
+            pad.remove_handlers(self)
+            self._tell(_("Gamepad {number} is disconnected.").format(number=self._numbers.pop(pad)))
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self._hold(pad, button, [button.upper()])
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self._hold(pad, button, [])
+
+    def on_dpad_motion(self, pad: Any, vector: tuple[float, float]) -> None:
+        self._point(pad, "dpad", *vector)
+
+    def on_stick_motion(self, pad: Any, stick: str, vector: tuple[float, float]) -> None:
+        if stick == "leftstick":
+            self._point(pad, stick, *vector)
+
+    def _point(self, pad: Any, control: str, x: float, y: float) -> None:
+        """On a slant, the stronger direction counts as the newer."""
+        held, pushes = self._held.get((pad, control), []), {"UP": y, "RIGHT": x, "DOWN": -y, "LEFT": -x}
+        keys = [key for key, push in pushes.items() if push >= (LET_GO if key in held else PUSHED)]
+        self._hold(pad, control, sorted(keys, key=lambda key: (pushes[key], key not in held[:-1], key not in held)))
+
+    def _hold(self, pad: Any, control: str, keys: list[str]) -> None:
+        before, name = self._held.pop((pad, control), []), f"PAD{self._numbers[pad]}_"
+        for key in before:
+            if key not in keys:
+                self._signal(Signal("release", name + key))
+        for index, key in enumerate(keys):
+            if key not in before or (index and key != before[-1]):
+                self._signal(Signal("press", name + key))
+        if keys:
+            self._held[pad, control] = keys

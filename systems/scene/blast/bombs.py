@@ -1,0 +1,36 @@
+from collections.abc import Iterator
+
+from components.blast.scene import Stage
+from components.blast.things import Bomb, Flying, Loaded, Motion, Sliding
+from components.scene import Tier
+from systems.scene.blast.mirror import Look, MirrorSystem
+from systems.scene.blast.places import art, between, centre, liveried, unit
+
+PULSE, PANIC = 9, 45  # ticks for each frame, and before the blast when the pulse quickens
+ARC = 170  # pixels
+
+
+class BombSystem(MirrorSystem):
+    def looks(self, stage: Stage) -> Iterator[Look]:
+        for bomb, motion in stage.view.bombs:
+            yield from _looks(stage, bomb, motion)
+
+
+def _looks(stage: Stage, bomb: Bomb, motion: Motion | None) -> Iterator[Look]:
+    table, at, left = stage.briefing.tables.bombs, centre(stage, bomb.cell), max(0, int(bomb.due - stage.now))
+    role = f"bomb_{-(left // (PULSE if left > PANIC else PULSE // 3)) % 4}"
+    shadow = art(stage, "bomb.shadow")
+    match motion:
+        case Flying(origin, target, lands):
+            share = 1 - min(1, (lands - stage.now) / table.flight)
+            at, lift = between(centre(stage, origin), centre(stage, target), share), 4 * ARC * share * (1 - share)
+            yield Look((bomb.number, "shadow"), target, centre(stage, target), Tier.PLATES, shadow * 2, 0, share)
+            yield Look(bomb.number, target, at, Tier.EFFECTS, liveried(stage, role, bomb.seat), lift * unit(stage))
+            return
+        case Loaded():
+            yield Look(bomb.number, bomb.cell, at, Tier.UNITS, liveried(stage, role, bomb.seat, scale=0.65))
+            return
+        case Sliding(heading, arrives):
+            behind = centre(stage, bomb.cell - stage.layout.steps[heading])
+            at = between(at, behind, min(1, (arrives - stage.now) / table.slide))
+    yield Look(bomb.number, bomb.cell, at, Tier.UNITS, shadow + liveried(stage, role, bomb.seat))
