@@ -4,34 +4,40 @@ from collections import Counter
 from collections.abc import Sequence
 from math import dist
 from pathlib import Path
-from typing import Annotated
 
 import tomli_w
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from components.blast.arena import FLOOR, GROUNDS, LARGEST_SIDE, SMALLEST_SIDE, Arena
 from components.errors import UserError
-from components.language import N_, _
-from resources.typed_files import Shapes, missing, naming, one_line, printable, read_toml, typed_keys, unexpected
+from components.language import _
+from resources.typed_files import (
+    FORMAT_KEY,
+    GRID_KEY,
+    TITLE_KEY,
+    Shapes,
+    missing,
+    naming,
+    one_line,
+    printable,
+    read_toml,
+    typed_keys,
+    unexpected,
+)
 
 SHIPPED = Path(__file__).parent / "arenas"
 FORMAT, MAX_BYTES, LONGEST_NAME = 1, 100_000, 60
 SPAWN, USUAL_THEME = "S", "foundry"
 SEATS = 4
 
-_TEXT = Annotated[str, Meta(max_length=LONGEST_NAME)], N_("text in quotes, of at most 60 characters")
-_KEYS: Shapes = {
-    "format": (Annotated[int, Meta(ge=1)], N_("a whole number, as in format = 1")),
-    "name": _TEXT,
-    "theme": _TEXT,
-    "grid": (str, N_("rows of text between ''' marks")),
-}
+_KEYS: Shapes = {"format": FORMAT_KEY, "name": TITLE_KEY, "theme": TITLE_KEY, "grid": GRID_KEY}
 _LETTERS = {typed: letter for letter in GROUNDS + SPAWN for typed in (letter.lower(), letter.upper())}
 
 
 class ArenaFile(Struct, frozen=True):
     arena: Arena
     warnings: tuple[str, ...] = ()  # what was dropped or approximated
+    notes: tuple[str, ...] = ()  # another program's description and author, which `convert` keeps as comments
 
 
 def shipped_arenas() -> dict[str, Path]:
@@ -51,13 +57,13 @@ def read_arena(path: Path) -> ArenaFile:
             return ArenaFile(arena_of(name or path.stem, theme or USUAL_THEME, rows, SPAWN))
 
 
-def arena_text(arena: Arena) -> str:
+def arena_text(arena: Arena, notes: Sequence[str] = ()) -> str:
     letters = list(arena.cells)
     for column, row in arena.spawns:
         letters[row * arena.columns + column] = SPAWN
     rows = (" ".join(letters[start : start + arena.columns]) for start in range(0, len(letters), arena.columns))
     keys = tomli_w.dumps({"format": FORMAT, "name": arena.name, "theme": arena.theme})
-    return "\n".join((keys, "grid = '''", *rows, "'''\n"))
+    return "\n".join((*(f"# {printable(note)}" for note in notes), keys, "grid = '''", *rows, "'''\n"))
 
 
 def check_size(columns: int, rows: int, least: int = SMALLEST_SIDE) -> None:

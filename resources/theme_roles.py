@@ -1,5 +1,7 @@
 """The shipped themes, and the roles that a theme has images for."""
 
+import re
+
 TILE = 64, 52  # pixels at zoom 1
 DEBRIS = {
     "foundry": ("#C98A3C", "#8A5A2B", "#4A4F57"),
@@ -7,9 +9,9 @@ DEBRIS = {
     "glacier": ("#D8ECF5", "#9CC7DE", "#5E8FB0"),
 }
 
-_GROUND = ("floor_0", "floor_1", "wall", "wall.shadow", "crate", "crate.shadow", "hole", "rim", "background")
+_THEMED = ("floor_0", "floor_1", "wall", "wall.shadow", "crate", "crate.shadow", "hole", "rim", "background")
 ROLES = (
-    *_GROUND,
+    *_THEMED,
     *("ice", "mortar", "wreck", "portrait", "portrait.team", "bomb.shadow", "shield", "pickup.shadow"),
     *(f"arrow_{heading}" for heading in range(4)),
     *(f"mech_{heading}{layer}" for heading in range(4) for layer in ("", ".team", ".shadow")),
@@ -21,4 +23,25 @@ ROLES = (
 
 
 def baked_name(theme: str, role: str) -> str:
-    return f"blast/{theme}/{role}" if role in _GROUND else f"blast/{role}"
+    return f"blast/{theme}/{role}" if role in _THEMED else f"blast/{role}"
+
+
+def names_for(role: str) -> list[str]:
+    """The names that cover a role, narrowest first: `mech_0_walk1`, `mech_0_walk`, `mech_0`, `mech`."""
+    body, dot, layer = role.partition(".")
+    ends = [cut.start() for cut in re.finditer(r"_|(?<=walk)|$", body)]
+    return [body[:end] + dot + layer for end in reversed(ends)]
+
+
+def family_of(role: str) -> str:
+    return names_for(role)[-1].partition(".")[0]
+
+
+def bodies_of(role: str) -> list[str]:
+    """The images that a shipped layer was made to fit. None, for any other role."""
+    if role == "rim":
+        return ["hole"]
+    body, _dot, layer = role.partition(".")
+    if not layer:
+        return []
+    return [body] if body in ROLES else [other for other in ROLES if body in names_for(other)]

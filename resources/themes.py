@@ -1,16 +1,52 @@
-"""Finds a theme by its name."""
+"""From the name of a theme to the theme, and the list of themes to choose from."""
+
+from contextlib import suppress
+from os.path import isdir, isfile
+from pathlib import Path
+from typing import Any
 
 from components.errors import UserError
 from components.language import _
 from components.themes import Strip, Theme
+from resources.file_kinds import THEME_FILE, Kind, expect_kind
+from resources.settings import home
 from resources.theme_roles import DEBRIS, ROLES, TILE, baked_name
+from resources.typed_files import as_key, file_within, printable
 
 
 def theme_names() -> list[str]:
-    return list(DEBRIS)
+    """The shipped ones, then the player's, which are not read until they are loaded."""
+    return [*DEBRIS, *(folder.name for folder in _players_themes().values())]
 
 
 def load_theme(name: str) -> Theme:
-    if name not in DEBRIS:
-        raise UserError(_("There is no theme {name!r}.").format(name=name))
-    return Theme(name, TILE, DEBRIS[name], {role: Strip((baked_name(name, role),)) for role in ROLES})
+    """The theme with that name, or in that folder. Every mistake in it is found here, and none while it is drawn."""
+    if (key := as_key(name)) in DEBRIS:
+        return Theme(key, TILE, DEBRIS[key], {role: Strip((baked_name(key, role),)) for role in ROLES})
+    from resources.theme_files import read_theme  # only a player's theme needs the image readers
+
+    path = _players_themes().get(key, Path(name))
+    if name.strip() and isdir(path):  # noqa: PTH112 (pathlib raises on an overlong name)
+        return read_theme(file_within(path, THEME_FILE))
+    if isfile(path):  # noqa: PTH113
+        expect_kind(path, Kind.THEME)
+        return read_theme(path)
+    message = _("There is no theme {name!r}. Give one of {choices}, or a folder that holds a theme.toml.")
+    raise UserError(printable(message.format(name=name.strip()[:200], choices=", ".join(theme_names()))))
+
+
+def theme_facts(path: Path) -> dict[str, Any]:
+    """What `inspect` says of a theme's file."""
+    theme = load_theme(str(path.absolute()))
+    return {"kind": "theme", "name": printable(theme.name), "tile": theme.tile}
+
+
+def _players_themes() -> dict[str, Path]:
+    """By key. A shipped theme keeps its name."""
+    themes: dict[str, Path] = {}
+    with suppress(OSError):
+        for folder in sorted((home() / "themes").iterdir()):
+            with suppress(OSError, UserError):
+                if as_key(folder.name) not in DEBRIS and file_within(folder, THEME_FILE).is_file():
+                    themes.setdefault(as_key(folder.name), folder)
+    return themes

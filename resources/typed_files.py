@@ -1,23 +1,30 @@
 """What the files that people type have in common: a limit of size, keys in either case, and one-line errors."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from reprlib import repr as brief
-from typing import Any
+from typing import Annotated, Any
 from unicodedata import category
 
 import msgspec
+from msgspec import Meta
 
 from components.errors import UserError
-from components.language import _
+from components.language import N_, _
 
 Shapes = Mapping[str, tuple[Any, str]]  # each key's type, and how to say it (untranslated)
 
+FORMAT_KEY = Annotated[int, Meta(ge=1)], N_("a whole number, as in format = 1")
+GRID_KEY = str, N_("rows of text between ''' marks")
+TITLE_KEY = Annotated[str, Meta(max_length=60)], N_("text in quotes, of at most 60 characters")
+JOINERS = "\u200c\u200d"  # not printable, but Persian and Indic words are spelt with them
+
 
 def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
+    return "".join(letter if letter.isprintable() or letter in JOINERS else "?" for letter in text)
 
 
 @contextmanager
@@ -112,3 +119,8 @@ def file_within(folder: Path, name: str) -> Path:
     except (OSError, ValueError, RuntimeError) as error:  # too long, a NUL in it, or a loop of links
         raise UserError(_("{name} is not the name of a file").format(name=brief(name))) from error
     return path
+
+
+def as_key(name: str) -> str:
+    """However a name was typed: `Kiln Pass` and `kiln_pass` are `kiln-pass`."""
+    return re.sub(r"[\s_]+", "-", name.strip().lower())

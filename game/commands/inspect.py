@@ -13,9 +13,14 @@ from game.records.archive import printable
 from game.records.foreign import Commands, check_game, counted, header_of, is_foreign
 from game.records.format import Header
 from game.records.reader import Reader
+from resources.file_kinds import Kind, kind_of
 
 Facts = dict[str, Any]  # the keys of the JSON object
-READERS = {".toml": "game.frontline.map_facts:map_facts"}  # by suffix; any other file is taken for a game
+READERS = {  # any other file is taken for a game
+    Kind.MAP: "game.frontline.map_facts:map_facts",
+    Kind.ARENA: "game.blast.arenas:arena_facts",
+    Kind.THEME: "resources.themes:theme_facts",
+}
 
 
 def run(paths: Sequence[Path], as_json: bool) -> int:
@@ -23,7 +28,7 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
     failed = False
     for path in paths:
         facts: Facts = {"file": str(path).encode(errors="replace").decode()}
-        reader = READERS.get(path.suffix.lower())
+        reader = READERS.get(kind_of(path))
         read: Callable[[Path], Facts] = resolve_name(reader) if reader else record_facts
         try:
             facts |= {"ok": True, **read(path)}

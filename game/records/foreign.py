@@ -16,6 +16,7 @@ from game.records.format import FORMAT, LONGEST_NAME, THUMBNAIL, Header, Record
 from game.records.kit import kit_of
 from game.records.reader import Reader
 from game.records.recorder import Recorder
+from resources.file_kinds import Kind, expect_kind
 
 IMPORTERS = {".xml": "game.ranks.gravon:import_game"}  # by suffix; each takes a path and returns a `ForeignGame`
 SEAT, SEED = 0, 0  # the side that is shown first, and the seed, which no foreign game uses
@@ -43,6 +44,7 @@ def is_foreign(path: Path) -> bool:
 def check_game(path: Path) -> ForeignGame:
     """Much quicker than making its record. Raises `UserError`, which names the file."""
     importer: Callable[[Path], ForeignGame] = resolve_name(IMPORTERS[path.suffix.lower()])
+    expect_kind(path, Kind.GAME)
     with blaming(path):
         return importer(path)
 
@@ -71,7 +73,10 @@ def counted(mode: str, commands: Iterable[tuple[int, Any]]) -> int:
 
 def reader_for(path: Path) -> Reader:
     """Of a record, or of a foreign game."""
-    return Reader(path, record_of(path, check_game(path)) if is_foreign(path) else None)
+    if is_foreign(path):
+        return Reader(path, record_of(path, check_game(path)))
+    expect_kind(path, Kind.RECORD)
+    return Reader(path)
 
 
 def cover_for(path: Path) -> tuple[Header, Bitmap | None]:

@@ -74,7 +74,7 @@ class _Quarter:
                 self._point_inwards(cell)
 
     def stack_crates(self) -> None:
-        """Half of the open floor or more has a crate, and some of those are left to chance."""
+        """Most of the open floor has a crate, and some of those are left to chance."""
         cells = self._free(FLOOR)
         stacked = self._some(cells, len(cells) * self.pick((70, 80, 90)) // 100)
         for number, cell in enumerate(stacked):
@@ -101,7 +101,6 @@ class _Quarter:
             self.ground[cell] = self.pick(arrows)
 
     def _free(self, ground: str) -> list[Cell]:
-        """Nothing but crates comes next to a spawn's yard, so that no first step is a fall."""
         return [cell for cell, there in self.ground.items() if there == ground and cell not in self._yard]
 
     def _some(self, cells: list[Cell], count: int) -> list[Cell]:
@@ -111,7 +110,7 @@ class _Quarter:
     def _lay(self, cells: list[Cell], ground: str) -> None:
         for cell in cells:
             if ground == HOLE and any(near in self._yard for near in _around(cell)):
-                continue
+                continue  # no first step is a fall
             before, self.ground[cell] = self.ground[cell], ground
             if {before, ground} & {WALL, HOLE} and not self._connected():
                 self.ground[cell] = before

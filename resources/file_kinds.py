@@ -1,0 +1,72 @@
+"""Tells what a file is. Several kinds share a suffix, so its contents decide, even where they have a mistake."""
+
+import re
+from enum import Enum
+from pathlib import Path
+
+from components.errors import UserError
+from components.language import N_, _
+from resources.typed_files import printable
+from resources.xml_files import root_of
+
+
+class Kind(Enum):
+    RECORD = N_("a record")
+    GAME = N_("a Gravon game")
+    MAP = N_("a Frontline map")
+    ARENA = N_("a Blast arena")
+    THEME = N_("a Blast theme")
+
+
+HEAD = 1_000_000  # the bytes that are looked at
+THEME_FILE = "theme.toml"
+
+_BY_SUFFIX = {".xml": Kind.GAME, ".toml": Kind.MAP, ".desktop": Kind.ARENA}  # where the contents do not tell
+_BY_ROOT = {"stratego": Kind.GAME, "arena": Kind.ARENA}
+_KEYS = {
+    Kind.MAP: {b"title", b"starts", b"relays", b"roads", b"terrain", b"elevation", b"depth", b"legend"},
+    Kind.ARENA: {b"name", b"theme", b"grid", b"arena"},  # the last is the heading of Granatier's .desktop
+    Kind.THEME: {b"base", b"tile", b"debris", b"floor", b"wall", b"crate", b"background", b"mech", b"bomb"},
+}
+_KEY = re.compile(rb"""^(?:\xef\xbb\xbf)?[ \t\["']*([a-z]+)[ \t"']*[=\]]""", re.MULTILINE)
+_USES = {
+    Kind.RECORD: "cinderhex open {path}",
+    Kind.GAME: "cinderhex open {path}",
+    Kind.MAP: "cinderhex play frontline --map {path}",
+    Kind.ARENA: "cinderhex play blast --map {path}",
+    Kind.THEME: "cinderhex play blast --rules theme={path}",
+}
+
+
+def kind_of(path: Path) -> Kind:
+    """Which reader to try. It is for that reader to say what is wrong with the file."""
+    by_name = Kind.THEME if path.name.lower() == THEME_FILE else _BY_SUFFIX.get(path.suffix.lower(), Kind.RECORD)
+    return _evident(path) or by_name
+
+
+def expect_kind(path: Path, wanted: Kind) -> None:
+    """Refuse a file that is plainly something else, and say how to use it."""
+    kind = _evident(path)
+    if kind and kind is not wanted:
+        message = _("{name}: this is {kind}, not {wanted}. Try: {command}")
+        command = _USES[kind].format(path=f'"{path}"' if " " in str(path) else path)
+        raise UserError(
+            printable(message.format(name=path.name, kind=_(kind.value), wanted=_(wanted.value), command=command))
+        )
+
+
+def _evident(path: Path) -> Kind | None:
+    try:
+        if not path.is_file():
+            return None
+        with path.open("rb") as file:
+            head = file.read(HEAD)
+    except OSError:
+        return None
+    if head.startswith(b"PK\3\4"):
+        return Kind.RECORD if b"header.json" in head else None
+    if path.suffix.lower() == ".xml" and (root := root_of(head)):
+        return _BY_ROOT.get(root)
+    keys = set(_KEY.findall(head.lower()))
+    first, second = sorted(_KEYS, key=lambda kind: -len(keys & _KEYS[kind]))[:2]
+    return first if len(keys & _KEYS[first]) > len(keys & _KEYS[second]) else None
