@@ -3,7 +3,7 @@
 from tools.sound.kit import Wave, buzz, chime, clang, crack, glide, hertz, mix, room, struck, swelled, thump
 
 
-def _horns(lasts: float, notes: str, softness: float) -> Wave:
+def horns(lasts: float, notes: str, softness: float) -> Wave:
     pitches = [hertz(note) * detune for note in notes.split() for detune in (0.997, 1.003)]
     chord = mix(*((0, 1 / len(pitches), buzz(glide(lasts, pitch, pitch), 8, softness)) for pitch in pitches))
     return swelled(chord, min(0.12, lasts * 0.2), lasts * 0.75)
@@ -39,7 +39,7 @@ def queue() -> Wave:
 
 def your_turn() -> Wave:
     layers = (0, 0.8, chime(0.6, "D4")), (0.12, 0.8, chime(0.8, "A4")), (0.12, 0.25, chime(0.7, "E5", 0.4))
-    return room(mix(*layers, (0, 0.3, _horns(0.6, "D3 A3", 2.2))), 0.6, 0.35)
+    return room(mix(*layers, (0, 0.3, horns(0.6, "D3 A3", 2.2))), 0.6, 0.35)
 
 
 def contact() -> Wave:
@@ -49,12 +49,12 @@ def contact() -> Wave:
 
 def victory() -> Wave:
     rise = ((0.14 * index, 0.3, chime(0.9, note)) for index, note in enumerate(("D4", "F4", "G4", "A4", "D5", "F#5")))
-    cadence = (0, 0.9, _horns(0.45, "Bb2 F3 D4", 1.5)), (0.28, 1, _horns(0.45, "C3 G3 E4", 1.5))
-    home = (0.56, 1.5, _horns(1.7, "D3 A3 D4 F#4 A4", 1.4)), (0.56, 0.45, thump(0.8, 130, 73))
+    cadence = (0, 0.9, horns(0.45, "Bb2 F3 D4", 1.5)), (0.28, 1, horns(0.45, "C3 G3 E4", 1.5))
+    home = (0.56, 1.5, horns(1.7, "D3 A3 D4 F#4 A4", 1.4)), (0.56, 0.45, thump(0.8, 130, 73))
     return room(mix(*rise, *cadence, *home), 1.1, 0.4)
 
 
 def defeat() -> Wave:
     fall = ((0.36 * index, 0.3, chime(1.1, note, 0.6)) for index, note in enumerate(("A4", "G4", "F4", "D4")))
-    cadence = (0, 1, _horns(1.1, "G2 D3 Bb3", 1.8)), (0.72, 1.3, _horns(1.6, "D2 A2 F3 D4", 1.8))
+    cadence = (0, 1, horns(1.1, "G2 D3 Bb3", 1.8)), (0.72, 1.3, horns(1.6, "D2 A2 F3 D4", 1.8))
     return room(mix(*fall, *cadence, (0.72, 0.4, thump(0.9, 90, 49))), 1.1, 0.4)

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.sound import MUSIC, RATE
-from tools.sound import interface, machines, music, weapons
+from tools.sound import arena, interface, machines, music, weapons
 from tools.sound.kit import Wave, band, swelled
 
 CEILING = 0.8  # of full scale
@@ -18,8 +18,12 @@ LEVELS: dict[int, tuple[Callable[[], Wave], ...]] = {
     -31: (interface.click, interface.plan),
     -27: (interface.select, machines.turn),
     -25: (interface.refuse, interface.order, interface.queue, machines.step),
+    -24: (arena.plant, arena.crate, arena.count, arena.fall),
     -23: (interface.your_turn, interface.contact, machines.lay, machines.repair, weapons.miss),
+    -22: (arena.pickup, arena.punt, arena.lob, arena.thud),
+    -21: (arena.shield, arena.go, arena.alarm),
     -20: (machines.jump, machines.land, machines.shutdown, machines.built, machines.capture, weapons.hit),
+    -19: (arena.boom, arena.round),
     -18: (interface.victory, interface.defeat, weapons.beam, weapons.burst, weapons.missile, weapons.kick),
     -17: (weapons.shell, weapons.rail, weapons.collapse),
     -15: (weapons.explosion, weapons.mine),
