@@ -49,6 +49,12 @@ class Bomb(Struct, frozen=True, array_like=True):
     due: int
 
 
+class Kick(Struct, frozen=True):
+    """On a still bomb that a mech has walked into in this tick."""
+
+    heading: Heading
+
+
 class Sliding(Struct, frozen=True, array_like=True, tag=True):
     """A bomb takes its next cell as it sets off for it."""
 

@@ -75,13 +75,15 @@ def _check_view(briefing: Briefing, view: View) -> None:
     need(len(view.bodies) == len(view.gear) == len(view.tallies) == len(seats), "seats")
     need(view.to_move == (() if view.outcome else seats), "turn")
     need(0 <= view.since <= view.tick <= LARGEST and 1 <= view.round <= view.tick + 1, "time")
+    standing = {team for team, body in zip(briefing.teams, view.bodies, strict=True) if body}
+    need((view.verdict_at is not None) == (view.phase is Phase.FIGHT and len(standing) < 2), "verdict")
     need(view.verdict_at is None or _is_soon(view, view.verdict_at, tables.rounds.last_stand), "verdict")
     for winners in (view.winners, view.outcome.winners if view.outcome else ()):
         need(winners == tuple(seat for seat in seats if seat in winners), "winners")
     need(not view.outcome or (view.phase is Phase.INTERVAL and is_plain_text(view.outcome.reason)), "outcome")
     for tally in view.tallies:
-        need(0 <= tally.wins <= briefing.wins and 0 <= tally.own_goals <= view.round, "tally")
-        need(0 <= tally.kills <= view.round * len(seats), "tally")
+        need(0 <= tally.wins < briefing.wins + (view.phase is Phase.INTERVAL), "tally")
+        need(0 <= tally.kills <= LARGEST and 0 <= tally.own_goals <= LARGEST, "tally")
     need(_is_ground_of(briefing.arena, view.ground), "ground")
     _check_mechs(layout, tables.mechs, view)
     for bomb, motion in view.bombs:

@@ -2,7 +2,7 @@ import esper
 
 from components.blast.arena import CHANCE, CRATE, FLOOR
 from components.blast.game import Game
-from components.blast.things import Planting, Tally
+from components.blast.things import Tally
 from components.blast.view import Phase
 from components.common import Owner
 from components.language import N_
@@ -53,7 +53,6 @@ def begin_round(game: Game) -> None:
     for mech, _owner in each(Owner):
         esper.add_component(mech, body_at(game.layout, spawns.pop(roll(game.dice, len(spawns)))))
         esper.add_component(mech, first_gear(game.tables.mechs))
-        esper.try_remove_component(mech, Planting)
 
 
 def _far_apart(game: Game, count: int) -> list[int]:

@@ -4,8 +4,9 @@ import esper
 from msgspec.structs import replace
 
 from components.blast.arena import ARROWS, PITS
+from components.blast.events import Kicked
 from components.blast.game import Game
-from components.blast.things import Bomb, Sliding
+from components.blast.things import Bomb, Kick, Sliding
 from systems.blast.rules.bombs import next_slide
 from systems.blast.things import lose_bomb, taken_cells
 from systems.world import the
@@ -17,22 +18,24 @@ class SlidingSystem(esper.Processor):
     def process(self) -> None:
         game, ready = the(Game), []
         for entity, bomb in esper.get_component(Bomb):
-            sliding = esper.try_component(entity, Sliding)
-            if sliding.arrives <= game.tick if sliding else game.ground[bomb.cell] in ARROWS:
-                ready.append((bomb.cell, entity, bomb, sliding))
+            push = esper.try_component(entity, Sliding) or esper.try_component(entity, Kick)
+            if push.arrives <= game.tick if isinstance(push, Sliding) else push or game.ground[bomb.cell] in ARROWS:
+                ready.append((bomb.cell, entity, bomb, push))
         if not ready:
             return
         taken, moves = taken_cells(), []
-        for cell, entity, bomb, sliding in sorted(ready):
-            if sliding:
-                esper.remove_component(entity, Sliding)
-            heading = next_slide(game.layout, game.ground, cell, sliding.heading if sliding else None, taken)
+        for cell, entity, bomb, push in sorted(ready):
+            if push:
+                esper.remove_component(entity, type(push))
+            heading = next_slide(game.layout, game.ground, cell, push.heading if push else None, taken)
             if game.ground[cell] in PITS:
                 lose_bomb(game, entity, bomb)
             elif heading is not None:
-                moves.append((entity, replace(bomb, cell=cell + game.layout.steps[heading]), heading))
-        rivals = Counter(bomb.cell for _entity, bomb, _heading in moves)
-        for entity, bomb, heading in moves:
-            if rivals[bomb.cell] == 1:
-                esper.add_component(entity, bomb)
+                moves.append((cell + game.layout.steps[heading], heading, entity, bomb, push))
+        rivals = Counter(ahead for ahead, *_move in moves)
+        for ahead, heading, entity, bomb, push in moves:
+            if rivals[ahead] == 1:
+                esper.add_component(entity, replace(bomb, cell=ahead))
                 esper.add_component(entity, Sliding(heading, game.tick + game.tables.bombs.slide))
+                if isinstance(push, Kick):
+                    game.events.append(Kicked(bomb.cell))

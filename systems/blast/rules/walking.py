@@ -29,15 +29,20 @@ def walk(
     heading, otherwise, steps = controls.heading, controls.otherwise, layout.steps
     if heading is None:
         return
+    if otherwise is not None and (otherwise - heading) % 2 == 0:  # only a key at right angles counts
+        otherwise = None
     speed, body.facing = speed_on(ground[body.cell], speed, table), heading
     ahead = body.cell + steps[heading]
     if ground[ahead] not in SOLID and ahead not in bombs:
         _follow_lane(body, heading, speed, layout)
     elif (short := -past_centre(body, heading)) > 0:
         _shift(body, heading, min(speed, short), layout)
-    elif otherwise is not None and (otherwise - heading) % 2 and _is_safe(body.cell + steps[otherwise], ground, bombs):
+    elif otherwise is not None and _is_safe(body.cell + steps[otherwise], ground, bombs):
         body.facing = otherwise
         _follow_lane(body, otherwise, speed, layout)
+    elif otherwise is not None and (short := -past_centre(body, otherwise)) > 0:
+        body.facing = otherwise
+        _shift(body, otherwise, min(speed, short), layout)
     else:
         side, off = _lean(body, heading)
         corner = body.cell + steps[side], ahead + steps[side]
