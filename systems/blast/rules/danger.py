@@ -1,7 +1,7 @@
 """What the bombs, flames and falling walls will do if nobody acts. It leaps from one event to the next."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ from systems.blast.rules.layout import layout_of, with_cell
 class Spell(NamedTuple):
     """Some cells, from one tick up to the tick before another."""
 
-    cells: Iterable[int]
+    cells: Collection[int]
     start: int
     until: int
 
@@ -42,8 +42,11 @@ def danger_map(briefing: Briefing, view: View) -> dict[int, int]:
 
     A bomb that a mortar has yet to aim is left out, because the dice will choose its cell.
     """
+    if view.phase is not Phase.FIGHT:
+        return {}
     danger: dict[int, int] = {}
-    for cells, start, until in Forecast(briefing, view).deadly if view.phase is Phase.FIGHT else ():
+    forecast = Forecast(briefing, view)
+    for cells, start, until in forecast.burning + forecast.walled:
         ticks = (1 << until - view.tick) - (1 << start - view.tick)
         for cell in cells:
             danger[cell] = danger.get(cell, 0) | ticks
@@ -56,8 +59,9 @@ class Forecast:
     def __init__(self, briefing: Briefing, view: View) -> None:
         self._layout, self._tables, self._view = layout_of(briefing.arena), briefing.tables, view
         now, self._end = view.tick, view.tick + horizon(briefing.tables) + 1
-        self.ground = view.ground  # as it will be at the horizon
-        self.deadly = [Spell((flame.cell,), now, flame.until) for flame in view.flames]
+        self._ground = view.ground
+        self.burning = [Spell((flame.cell,), now, flame.until) for flame in view.flames]
+        self.walled: list[Spell] = []
         self.barred: list[Spell] = []  # by bombs
         self._flames = {flame.cell: flame.until for flame in view.flames}
         self._bombs = [_Bomb(bomb.cell, bomb.range, bomb.due, motion, now) for bomb, motion in view.bombs]
@@ -69,7 +73,7 @@ class Forecast:
 
     def _run(self, tick: int) -> None:
         while tick < self._end:
-            ground, count = self.ground, len(self._bombs)
+            ground = self._ground
             restless = [bomb for bomb in self._bombs if bomb.motion or ground[bomb.cell] in ARROWS + MORTAR]
             if restless:
                 self._slide(restless, tick)
@@ -80,7 +84,7 @@ class Forecast:
             if restless and any(not bomb.motion and ground[bomb.cell] in ARROWS for bomb in restless):
                 tick += 1  # a bomb that waits on an arrow goes as soon as it can
             else:
-                tick = self._next_event(restless if count else [], tick)
+                tick = self._next_event(restless, tick)
 
     def _next_event(self, restless: list[_Bomb], tick: int) -> int:
         ticks = [self._end, *self._walls, *self._flames.values(), *[bomb.due for bomb in self._bombs]]
@@ -91,7 +95,7 @@ class Forecast:
         return min(ticks)
 
     def _slide(self, restless: list[_Bomb], tick: int) -> None:
-        ground, moves, taken = self.ground, [], None
+        ground, moves, taken = self._ground, [], None
         for bomb in restless:
             sliding = bomb.motion if isinstance(bomb.motion, Sliding) else None
             if sliding.arrives <= tick if sliding else ground[bomb.cell] in ARROWS:
@@ -112,9 +116,9 @@ class Forecast:
         """The cells of those that will still be standing, and so stop a sliding bomb."""
         cells = set()
         for body, gear in zip(self._view.bodies, self._view.gear, strict=True):
-            if body and self.ground[body.cell] != WALL:
+            if body and self._ground[body.cell] != WALL:
                 shield, safe_until = gear.shield, max(gear.safe_until, self._view.tick + 1)
-                for start, until in [spell[1:] for spell in self.deadly if body.cell in spell.cells]:
+                for start, until in [spell[1:] for spell in self.burning if body.cell in spell.cells]:
                     if shield and max(start, safe_until) < until:
                         shield, safe_until = False, max(start, safe_until) + self._tables.mechs.shield_grace
                     if max(start, safe_until) < min(until, tick):
@@ -127,13 +131,13 @@ class Forecast:
         table = self._tables.bombs
         for bomb in restless:
             match bomb.motion:
-                case None if self.ground[bomb.cell] == MORTAR:
+                case None if self._ground[bomb.cell] == MORTAR:
                     bomb.motion = Loaded(tick + table.mortar_hold)
                     bomb.due = bomb.motion.fires + table.flight + table.landed_fuse
                 case Loaded(fires) if fires <= tick:
                     self._remove(bomb, tick)
                 case Flying(target=target, lands=lands) if lands <= tick:
-                    if self.ground[target] in FLOOR + ICE and all(other.cell != target for other in self._bombs):
+                    if self._ground[target] in FLOOR + ICE and all(other.cell != target for other in self._bombs):
                         bomb.cell, bomb.since, bomb.motion = target, tick, None
                     else:
                         self._remove(bomb, tick)
@@ -142,20 +146,20 @@ class Forecast:
         flames, table = self._flames, self._tables.bombs
         for cell in [cell for cell, until in flames.items() if until <= tick]:
             del flames[cell]
-            if self.ground[cell] == CRATE:
-                self.ground = with_cell(self.ground, cell, FLOOR)
+            if self._ground[cell] == CRATE:
+                self._ground = with_cell(self._ground, cell, FLOOR)
         for bomb in [bomb for bomb in self._bombs if bomb.due <= tick]:
             self._remove(bomb, tick)
-            cells = blast(self._layout, self.ground, bomb.cell, bomb.range)
-            self.deadly.append(Spell(cells, tick, tick + table.flame))
+            cells = blast(self._layout, self._ground, bomb.cell, bomb.range)
+            self.burning.append(Spell(cells, tick, tick + table.flame))
             flames.update(dict.fromkeys(cells, tick + table.flame))
         for bomb in self._bombs:
             if bomb.cell in flames:
                 bomb.due = min(bomb.due, tick + table.chain)
 
     def _drop_wall(self, cell: int, tick: int) -> None:
-        self.ground = with_cell(self.ground, cell, WALL)
-        self.deadly.append(Spell((cell,), tick, self._end))
+        self._ground = with_cell(self._ground, cell, WALL)
+        self.walled.append(Spell((cell,), tick, self._end))
         self._flames.pop(cell, None)
         for bomb in [bomb for bomb in self._bombs if bomb.cell == cell]:
             self._remove(bomb, tick)

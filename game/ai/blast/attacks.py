@@ -1,0 +1,112 @@
+"""When to plant a bomb or kick one, and where to go in order to trap an enemy."""
+
+from collections.abc import Iterator
+
+from components.blast.things import HEADINGS
+from game.ai.blast.board import cell_set, each_cell
+from game.ai.blast.goals import Goal, standing_crates
+from game.ai.blast.outlook import THOUGHT, Outlook, with_margin
+from game.ai.blast.picture import Mech, Picture
+from game.ai.blast.routes import Routes
+from systems.blast.rules.bombs import next_slide
+from systems.blast.rules.layout import body_at
+from systems.blast.rules.walking import past_centre
+
+TRAP = 20  # the score of a cell from which to trap an enemy; a crate is worth 1
+TRAP_BEATS = 14  # that it will run to set one
+TRAPS_TRIED = 4  # cells in one decision
+STARTLE = 3  # beats that another mech is expected to lose
+
+
+def plant(picture: Picture, goal: int) -> Routes | None:
+    """The ways out, if a bomb here and now is worth planting and there are any."""
+    board, cell = picture.board, picture.body.cell
+    if picture.stock <= 0 or not picture.free >> cell & 1:
+        return None
+    flames, rivals = board.footprint(cell, picture.gear.range), cell_set(body.cell for body, _gear in picture.rivals)
+    if flames & cell_set(body.cell for body, _gear in picture.mates):
+        return None
+    cunning, pickups = picture.level.cunning, cell_set(pickup.cell for pickup in picture.view.pickups)
+    digs = flames & standing_crates(picture) and (cell == goal or (cunning and picture.stock > 1))
+    useful = (
+        flames & cell_set(body.cell for body, _gear in picture.enemies)
+        or (digs and not flames & pickups & board.flood(1 << cell, picture.free, 0 if cell == goal else 8))
+        or (board.mortars >> cell & 1 and (cell == goal or picture.stock > 1))
+    )
+    if not useful and not (cunning and board.flood(1 << cell, picture.free, 5) & rivals):
+        return None
+    outlook = picture.if_planted(cell)
+    if _endangers_mates(picture, outlook):
+        return None
+    if not useful and not _traps(picture, outlook):
+        return None
+    routes = picture.careful_routes(outlook, picture.gait)
+    return routes if routes.survives else None
+
+
+def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
+    """A cell nearby in which a bomb would leave an enemy no way out, and the bot one."""
+    board = picture.board
+    if not (picture.level.cunning and picture.rivals and picture.stock > 0):
+        return None
+    hemmed_in = board.dead_ends(picture.free, 6) | board.flood(picture.outlook.threatened[0], picture.free, 2)
+    rivals = cell_set(body.cell for body, _gear in picture.rivals)
+    around = board.flood(rivals & (hemmed_in | ~picture.free), picture.free, 3) & ~rivals & ~(1 << picture.body.cell)
+    spots = []
+    for beat in range(TRAP_BEATS if around else 0):
+        found = routes.at(beat) & around
+        around ^= found
+        spots += [(cell != former, beat, cell) for cell in each_cell(found)]
+    for _new, beat, cell in sorted(spots)[:TRAPS_TRIED]:
+        outlook = picture.if_planted(cell, beat + 1)
+        if _traps(picture, outlook, beat) and not _endangers_mates(picture, outlook):
+            there = picture.gait_of(body_at(picture.layout, cell), picture.gear)
+            if picture.careful_routes(outlook, there, beat + 2).survives:
+                return Goal(TRAP, cell, beat)
+    return None
+
+
+def kick(picture: Picture, desperate: bool) -> int | None:
+    """The heading of a kick that traps an enemy or, for a `desperate` mech, of any that opens a way out."""
+    for heading, beat in _kicks(picture):
+        outlook = picture.if_kicked(heading, beat)
+        if desperate:
+            if Routes(picture.board, outlook, picture.gait, beat).survives:
+                return heading
+        elif _traps(picture, outlook) and not _endangers_mates(picture, outlook):
+            if picture.careful_routes(outlook, picture.gait, beat + 1).survives:
+                return heading
+    return None
+
+
+def _kicks(picture: Picture) -> Iterator[tuple[int, int]]:
+    """The heading and the beat of each kick that would move a bomb."""
+    view, body, layout = picture.view, picture.body, picture.layout
+    if not (picture.level.kicks and picture.gear.kick):
+        return
+    still = {bomb.cell for bomb, motion in picture.bombs if not motion}
+    taken = {bomb.cell for bomb, _motion in view.bombs} | {other.cell for other in view.bodies if other}
+    for heading in HEADINGS:
+        cell = body.cell + layout.steps[heading]
+        if cell in still and next_slide(layout, view.ground, cell, heading, taken) is not None:
+            yield heading, max(0, -(past_centre(body, heading) // (picture.gear.speed * THOUGHT)))
+
+
+def _traps(picture: Picture, outlook: Outlook, beat: int = 0) -> bool:
+    """Whether this outlook dooms an enemy that has a way out now. One that is safe stays put until that beat."""
+    return any(
+        _is_doomed(picture, outlook, rival, beat) and not _is_doomed(picture, picture.outlook, rival, beat)
+        for rival in picture.rivals
+    )
+
+
+def _endangers_mates(picture: Picture, outlook: Outlook) -> bool:
+    return any(_is_doomed(picture, with_margin(outlook, STARTLE), mate, 0) for mate in picture.mates)
+
+
+def _is_doomed(picture: Picture, outlook: Outlook, mech: Mech, beat: int) -> bool:
+    body, gear = mech
+    if not outlook.threatened[0] >> body.cell & 1:
+        return False
+    idle = 0 if picture.outlook.threatened[0] >> body.cell & 1 else beat + STARTLE
+    return not Routes(picture.board, outlook, picture.gait_of(body, gear), idle).survives

@@ -1,0 +1,96 @@
+"""What each cell is worth going to: pick-ups, crates, enemies, and the middle once the walls fall."""
+
+from typing import NamedTuple
+
+from game.ai.blast.board import Cells, cell_set, each_cell
+from game.ai.blast.picture import Picture
+from game.ai.blast.routes import Routes
+from systems.blast.rules.collapse import walls_landing
+from systems.blast.rules.gear import improved
+
+REST = 0.02  # the worth of any cell that is safe; a crate is worth 1
+APPROACH = 0.5  # of the cell from which to go on to the enemy, as a share of a shot at one
+LOB = 0.2  # of a mortar
+CORNERED = 0.05  # what is left of a cell's worth if it is a trap
+LOYALTY = 1.3  # the favour for the goal that it already has
+PATIENCE = 10  # beats of walking that halve a cell's worth
+WEIGHED = 40  # cells, after which it looks only for pick-ups and enemies
+HIDING = 6  # cells that it will run from its own bomb
+CRATE_STEPS = 4  # the detour that it would sooner take than break a crate
+FOREBODING = 420  # ticks before the first wall, from which it makes for the middle
+
+
+class Goal(NamedTuple):
+    score: float
+    cell: int
+    beat: int  # of arrival
+
+
+def weigh(picture: Picture, routes: Routes, former: int) -> list[Goal]:
+    """The cells that it considered, the best first. There is one at least, if the mech survives."""
+    board, level, reach = picture.board, picture.level, picture.gear.range
+    havens = list(routes.havens())
+    within = sum(cells for _beat, cells in havens)
+    prey = cell_set(body.cell for body, _gear in picture.enemies)
+    crates, pickups, middle = standing_crates(picture), _wanted_pickups(picture), _middle(picture)
+    approach = _approach(picture, middle or prey, within if middle else within & ~prey)
+    shunned = _dead_ends(picture) | (board.open & ~middle & ~approach if middle & within else 0)
+    shots = board.flood(prey, board.open | board.holes, reach) & ~prey
+    goals: list[Goal] = []
+    for beat, cells in havens:
+        for cell in each_cell(cells if len(goals) < WEIGHED else cells & (pickups | approach | shots | 1 << former)):
+            bit, flames = 1 << cell, board.footprint(cell, reach)
+            worth: float = (flames & crates).bit_count()
+            if flames & prey and not bit & prey:
+                worth += level.malice
+            if worth and not board.flood(bit, picture.free, HIDING) & ~flames:
+                worth = 0
+            if bit & approach and (worth or not flames & crates):
+                worth += APPROACH * level.malice
+            if bit & board.mortars and picture.stock > 0:
+                worth += LOB
+            worth += level.greed if bit & pickups else REST
+            worth *= (CORNERED if bit & shunned else 1) * (LOYALTY if cell == former else 1)
+            goals.append(Goal(worth * PATIENCE / (PATIENCE + beat), cell, beat))
+    return sorted(goals, reverse=True)
+
+
+def standing_crates(picture: Picture) -> Cells:
+    """Those that no bomb is about to break."""
+    return picture.board.crates & ~picture.outlook.threatened[0]
+
+
+def _wanted_pickups(picture: Picture) -> Cells:
+    gear, table = picture.gear, picture.briefing.tables.mechs
+    return cell_set(pickup.cell for pickup in picture.view.pickups if improved(gear, pickup.kind, table) != gear)
+
+
+def _middle(picture: Picture) -> Cells:
+    """The half of what is left that the walls will reach last. Nothing, until they are about to fall."""
+    layout, table, fought = picture.layout, picture.briefing.tables.rounds, picture.view.tick - picture.view.since
+    if fought < table.sudden_death - FOREBODING:
+        return 0
+    left = len(layout.spiral) - len(walls_landing(layout, table, 0, fought + FOREBODING // 2))
+    return cell_set(layout.spiral[-max(2, left // 2) :])
+
+
+def _approach(picture: Picture, targets: Cells, within: Cells) -> Cells:
+    """Those of the cells within reach that are nearest to the targets: over land if there is a way, else over holes."""
+    board = picture.board
+    for ground in (board.open, board.open | board.holes):
+        rings = [0] * CRATE_STEPS + [targets]
+        while not rings[-1] & within and rings[-1] != rings[-1 - CRATE_STEPS]:
+            rings.append(
+                rings[-1] | board.beside(rings[-1]) & ground | board.beside(rings[-CRATE_STEPS]) & board.crates
+            )
+        if found := rings[-1] & within:
+            return found
+    return 0
+
+
+def _dead_ends(picture: Picture) -> Cells:
+    """Those that an enemy is near enough to shut."""
+    if not (picture.level.cunning and picture.rivals):
+        return 0
+    board, rivals = picture.board, cell_set(body.cell for body, _gear in picture.rivals)
+    return board.dead_ends(picture.free, 4) & board.flood(rivals, picture.free, 7)
