@@ -135,3 +135,9 @@ class GameWindow(arcade.Window):
         # On X11, pyglet would never learn that a key was let go elsewhere, and would take its next press for a repeat.
         getattr(self, "pressed_keys", set()).clear()
         self._signal(Signal("blur"))
+
+    def on_activate(self) -> None:
+        """Focus that comes back before the next frame, as when a window manager hands it over, was never lost."""
+        signals = self._app.input.signals
+        if signals and signals[-1].kind == "blur":
+            signals.pop()

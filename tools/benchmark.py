@@ -1,4 +1,4 @@
-"""Times the window: `python -m tools.benchmark [menus | ranks | MAP]...`, on a display (or under `xvfb-run`).
+"""Times the window: `python -m tools.benchmark [menus | ranks | blast | MAP]...`, on a display (or under `xvfb-run`).
 
 It plays in the real window by sending signals, and times each frame until the driver has finished drawing.
 """
@@ -16,6 +16,11 @@ import esper
 from rich.console import Console
 from rich.table import Table
 
+from components.blast.arena import FLOOR
+from components.blast.game import Game
+from components.blast.scene import Stage
+from components.blast.things import Bomb
+from components.blast.view import Phase
 from components.frontline.board import Hex
 from components.frontline.scene import Ground, Knowledge, Preview
 from components.input import Action, Hotspots, Signal
@@ -30,6 +35,8 @@ from game.display import open_window
 from game.frontline.hud.layout import layout
 from game.modes import find_mode
 from game.session import Session
+from systems.blast.rounds import begin_round
+from systems.blast.rules.layout import with_cell
 from systems.frontline.rules.hexes import distance
 from systems.scene.camera import ZOOMS, to_window
 from systems.scene.frontline.layout import centre
@@ -143,10 +150,43 @@ class FrontlinePlayer(Player):
         return to_window(the(Camera), self._app.viewport, *centre(the(Ground), place))
 
 
+class BlastWatcher(Player):
+    """Four bots fight. As each round begins, a chain of twenty bombs is laid through the middle of the crates."""
+
+    def script(self) -> Iterator[str]:
+        stage = the(Stage)
+        for _round in range(ROUNDS):
+            while stage.view.phase is not Phase.FIGHT:
+                yield "between fights"
+            self._lay_chain()
+            yield from ["fighting"] * 2
+            while any(bomb.number < 0 for bomb, _motion in stage.view.bombs) or stage.view.flames:
+                yield "a chain of twenty bombs"
+            yield from ["fighting"] * 300
+            assert self._app.session
+            with self._app.session.match.world:
+                begin_round(the(Game))
+            yield from ["between fights"] * 2
+
+    def _lay_chain(self) -> None:
+        assert self._app.session
+        with self._app.session.match.world:
+            game = the(Game)
+            width = game.layout.width
+            lanes = [row * width + column for row in (4, 6, 8) for column in range(2, 15)]
+            for cell in (*lanes, 5 * width + 14, 7 * width + 2):
+                game.ground = with_cell(game.ground, cell, FLOOR)
+            for number, cell in enumerate([cell for cell in lanes if cell % width % 2 == 0][:20]):
+                esper.create_entity(Bomb(-1 - number, 0, cell, 3, game.tick + (600 if number else 3)))
+
+
 def _open(app: App, part: str) -> Iterator[str]:
     if part == "menus":
         app.open_title()
         return Browser(app).script()
+    if part == "blast":
+        app.open_match(Session(find_mode("blast"), Options(("hard",) * 4, "classic", 7)))
+        return BlastWatcher(app).script()
     if part == "ranks":
         app.open_match(Session(find_mode("ranks"), Options(seed=7)))
         return RanksPlayer(app).script()
@@ -185,4 +225,4 @@ def main(parts: list[str]) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CINDERHEX_HOME"] = home
-        main(sys.argv[1:] or ["menus", "40x40", "250x250", "ranks"])
+        main(sys.argv[1:] or ["menus", "40x40", "250x250", "ranks", "blast"])

@@ -31,6 +31,7 @@ from systems.scene.blast.mechs import MechSystem
 from systems.scene.blast.pickups import PickUpSystem
 from systems.scene.blast.pilots import PilotSystem
 from systems.scene.blast.playback import PlaybackSystem
+from systems.scene.blast.rehearsal import RehearsalSystem
 from systems.scene.blast.tiles import TileSystem
 from systems.scene.input import InputSystem
 from systems.scene.notices import notify
@@ -59,7 +60,7 @@ def fight_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
         # From views and events to sprites.
         PlaybackSystem(seat if len(people) == 1 else None),
         FramingSystem(),
-        *(MechSystem(), BombSystem(), FlameSystem(), PickUpSystem(), FallingWallSystem()),
+        *(MechSystem(), BombSystem(), FlameSystem(), PickUpSystem(), FallingWallSystem(), RehearsalSystem()),
         *(GlideSystem(), AnimationSystem(), PhysicsSystem()),
         CellOverlaySystem(session),
         TileSystem(),

@@ -9,6 +9,8 @@ from components.palette import TEXT, WHITE
 from components.scene import Anchor, Animation, Glide, Label, Layer, Level, Lifetime, Position, Sprite, Text, Tier
 from systems.scene.cues import cue
 
+BLAST_FRAMES = tuple(f"effects/blast_{frame}" for frame in range(8))
+SMOKES = tuple(f"effects/smoke_{number}" for number in range(3))
 scatter = Random(0)
 
 
@@ -21,12 +23,12 @@ def near(point: Point, spread: float) -> Point:
 
 
 def blast(at: Point, now: float, scale: float = 1, lasts: float = 0.45) -> None:
-    frames = tuple(Sprite((Layer(f"effects/blast_{frame}", scale=scale),)) for frame in range(8))
+    frames = tuple(Sprite((Layer(frame, scale=scale),)) for frame in BLAST_FRAMES)
     spawn(at, Lifetime(now, lasts), Animation(frames))
 
 
 def puff(at: Point, now: float, tint: str = WHITE) -> None:
-    smoke = Sprite((Layer(f"effects/smoke_{scatter.randrange(3)}", tint=tint),))
+    smoke = Sprite((Layer(scatter.choice(SMOKES), tint=tint),))
     spawn(at, Lifetime(now, 0.5, fades=True), smoke, Glide(at, (at[0], at[1] - 14), now, 0.5))
 
 

@@ -3,15 +3,18 @@
 from components.blast.scene import Stage
 from components.language import _
 from components.match import SIDE_NAMES
-from components.palette import DIM, GOLD, SEATS
+from components.palette import DIM, GOLD, SEATS, WHITE
 from game.ui import icons
 from game.ui.sheet import Sheet
+from resources.pictures import extent
 
 
 def portrait(sheet: Sheet, x: float, y: float, seat: int, scale: float, standing: bool = True) -> None:
     """Centred on the point."""
-    sheet.image("blast/portrait", x, y + 36 * scale, "#FFFFFF" if standing else DIM, scale)
-    sheet.image("blast/portrait.team", x, y + 36 * scale, SEATS[seat] if standing else DIM, scale)
+    _left, top, _right, bottom = extent("blast/portrait")
+    y -= (top + bottom) / 2 * scale
+    sheet.image("blast/portrait", x, y, WHITE if standing else DIM, scale)
+    sheet.image("blast/portrait.team", x, y, SEATS[seat] if standing else DIM, scale)
 
 
 def wins(sheet: Sheet, right: float, y: float, won: int, needed: int, gap: float) -> None:

@@ -11,6 +11,8 @@ from game.ui.sheet import Sheet
 from systems.world import the
 
 BAR, FOOT = 54, 36  # pixels
+WIDEST = 96  # pixels across a cell
+SHARP = 1.08  # below this zoom, a little more size is not worth blurring the art for
 
 
 def arena_area(window: Viewport) -> Rect:
@@ -31,6 +33,6 @@ class FramingSystem(esper.Processor):
         camera, viewport, stage = the(Camera), the(Viewport), the(Stage)
         area, arena, (width, height) = self._area(viewport), stage.briefing.arena, stage.theme.tile
         fit = min(area.width / arena.columns / width, area.height / (arena.rows + 0.2) / height)
-        camera.zoom = min(96, int(fit * width)) / width  # a cell is a whole number of pixels wide
+        camera.zoom = 1 if 1 < fit < SHARP else max(1, min(WIDEST, int(fit * width))) / width
         camera.x = (arena.columns + 1) * width / 2 + (viewport.width / 2 - area.x - area.width / 2) / camera.zoom
         camera.y = (arena.rows + 0.9) * height / 2 + (viewport.height / 2 - area.y - area.height / 2) / camera.zoom
