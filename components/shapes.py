@@ -52,4 +52,6 @@ class Space:
     thrust: dict["pymunk.Body", Point] = field(default_factory=dict)  # accelerations besides gravity
     stride: float = inf  # the furthest that a body may move in one step; a faster one has the tick divided
     arena: tuple[float, float, float, float] = (-inf, -inf, inf, inf)  # outside it no stride is kept to
+    ends: float = inf  # it waits at this time
+    alarm: float = inf  # a time at which a step must end
     after_step: Callable[[], None] | None = None

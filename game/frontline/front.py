@@ -11,8 +11,10 @@ from game.app import App, Screens
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS
 from game.frontline.lobby import LobbyPanel, LobbySystem, ground_for
+from game.sandbox.chooser import SandboxMenuSystem
 from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
+from game.screens.title import side_width
 from game.ui.hints import NoticePanel, Tooltip
 from systems.frontline.rules.hexes import distance, facing_towards, within
 from systems.frontline.rules.land import depth_at, is_open, terrain_at
@@ -32,9 +34,9 @@ class FramingSystem(esper.Processor):
     """Keeps the middle of the map in the middle of what the side panel leaves free."""
 
     def process(self) -> None:
-        ground, camera, wide = the(Ground), the(Camera), the(Viewport).width >= 1000
+        ground, camera = the(Ground), the(Camera)
         x, camera.y = flat(ground, (ground.land.board.columns // 2, ground.land.board.rows // 2))
-        camera.x = x - (200 if wide else 160) / camera.zoom
+        camera.x = x - side_width(the(Viewport).width) / 2 / camera.zoom
 
 
 def title_scene(app: App) -> list[esper.Processor]:
@@ -54,6 +56,7 @@ def title_scene(app: App) -> list[esper.Processor]:
         ClockSystem(),
         InputSystem(),
         MenuSystem(app, escape=None),
+        SandboxMenuSystem(app),
         FramingSystem(),
         TileSystem(),
         GlintSystem(),

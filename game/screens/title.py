@@ -14,9 +14,13 @@ from game.ui.widgets import main_button
 from systems.world import the
 
 
+def side_width(window_width: int) -> int:
+    return 400 if window_width >= 1000 else 320
+
+
 def side_panel(sheet: Sheet) -> int:
     """The dark column down the left of the front screens. Returns its width."""
-    width = 400 if sheet.width >= 1000 else 320
+    width = side_width(sheet.width)
     sheet.modal = True
     sheet.box(Rect(0, 0, width, sheet.height), INK + "F0")
     sheet.box(Rect(width, 0, 1, sheet.height), LINE)
@@ -38,31 +42,35 @@ class TitlePanel(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         width = side_panel(sheet)
-        middle, y = width / 2, max(0, (sheet.height - 480) // 2)
+        middle, y = width / 2, (sheet.height - 480) // 2 - 20
         sheet.image("icon", middle, y + 76, scale=1.5)
         sheet.text(middle, y + 156, _("Cinderhex").upper(), 50, weight="Bold", align=CENTRE)
         sheet.box(Rect(middle - 24, y + 187, 48, 3), ORANGE)
         sheet.text(
             middle, y + 210, _("You know where they are. Not what they are."), 15, MUTED, align=CENTRE, room=width - 24
         )
-        y += 238
+        y += 234
         if (latest := self._latest) and latest.header:
             tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
-            main_button(sheet, Rect(middle - 124, y, 248, 52), _("Continue"), Action("continue", latest.path), tip)
+            main_button(sheet, Rect(middle - 123, y, 246, 52), _("Continue"), Action("continue", latest.path), tip)
             y += 62
         modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         if latest:
-            sheet.caption(middle - 124, y + 4, _("New game"))
-            button_rows(sheet, middle - 124, y + 14, 248, [modes])
+            sheet.caption(middle - 123, y + 4, _("New game"))
+            button_rows(sheet, middle - 123, y + 14, 246, [modes])
             y += 62
         for title, action in () if latest else modes:
-            main_button(sheet, Rect(middle - 124, y, 248, 48), title, action)
-            y += 56
+            main_button(sheet, Rect(middle - 123, y, 246, 42), title, action, size=20)
+            y += 48
         rows = (
-            ((_("Load"), Action("page", "load")), (_("Controls"), Action("page", "controls"))),
-            ((_("Settings"), Action("page", "settings")), (_("Quit"), Action("quit"))),
+            ((_("Load"), Action("page", "load")), (_("Sandbox"), Action("sandbox"))),
+            (
+                (_("Controls"), Action("page", "controls")),
+                (_("Settings"), Action("page", "settings")),
+                (_("Quit"), Action("quit")),
+            ),
         )
-        button_rows(sheet, middle - 124, y, 248, rows)
+        button_rows(sheet, middle - 123, y + 4, 246, rows)
         sheet.text(
             middle, sheet.height - 20, _("Version {number}").format(number=version("cinderhex")), 12, DIM, align=CENTRE
         )

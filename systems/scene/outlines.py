@@ -8,6 +8,7 @@ from components.images import Point
 
 Outline = Sequence[Point]
 LONGEST_MITRE = 4  # times the offset, at a sharp corner
+SLIVER = 1e-9  # square pixels; less than this is a rounding error
 
 
 def edges(points: Outline) -> Iterator[tuple[Point, Point]]:
@@ -79,7 +80,9 @@ def triangles(points: Outline) -> list[tuple[int, int, int]]:
 def _is_ear(points: Outline, corner: tuple[int, int, int], left: list[int]) -> bool:
     a, b, c = (points[index] for index in corner)
     others = (points[index] for index in left if index not in corner)
-    return turn(a, b, c) > 0 and not any(min(turn(a, b, p), turn(b, c, p), turn(c, a, p)) >= -1e-9 for p in others)
+    return turn(a, b, c) > SLIVER and not any(
+        min(turn(a, b, p), turn(b, c, p), turn(c, a, p)) >= -SLIVER for p in others
+    )
 
 
 def mitres(points: Outline) -> list[Point]:

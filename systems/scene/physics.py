@@ -26,9 +26,9 @@ class PhysicsSystem(esper.Processor):
 
     def process(self) -> None:
         for _entity, space in each(Space):
-            played = the(Clock).played
-            advance(space, floor(played / space.tick + INSTANT) * space.tick)
-            place(space, max(0, played - space.time))
+            played = min(the(Clock).played, space.ends)
+            advance(space, floor((played + INSTANT) / space.tick) * space.tick)
+            _place(space, max(0, played - space.time))
 
 
 def embody(entity: int, space: Space, elasticity: float, friction: float = 0) -> Body:
@@ -78,7 +78,8 @@ def _thickness(solid: Solid) -> float:
 def advance(space: Space, until: float) -> None:
     """Step to a played time. Steps end on whole ticks, so the frame rate does not change what happens."""
     while until - space.time > INSTANT:
-        end = min(until, (floor((space.time + INSTANT) / space.tick) + 1) * space.tick)
+        alarm = space.alarm if space.alarm - space.time > INSTANT else inf
+        end = min(until, alarm, (floor((space.time + INSTANT) / space.tick) + 1) * space.tick)
         steps = max(1, ceil((end - space.time) / _longest_step(space) - INSTANT))
         seconds = (end - space.time) / steps
         for body, (across, down) in space.thrust.items():  # pymunk forgets forces after each step
@@ -101,7 +102,7 @@ def _longest_step(space: Space) -> float:
     return max(space.stride / speed, space.tick / MOST_STEPS) if speed else space.tick
 
 
-def place(space: Space, ahead: float = 0) -> None:
+def _place(space: Space, ahead: float) -> None:
     """Copy the bodies' places to their entities, `ahead` seconds into the next step so that motion is even."""
     ahead = min(ahead, space.space.current_time_step)
     _buffer.clear()

@@ -1,0 +1,155 @@
+"""What a script has set up: its shapes, their physics, and the functions that wait for something to happen."""
+
+from bisect import insort
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from heapq import heappop, heappush
+from itertools import count
+from math import inf, sqrt
+
+import esper
+import pymunk
+
+from components.images import Point
+from components.shapes import Body, Space
+from systems.scene.physics import INSTANT, advance, disembody, embody
+
+UNIT = 720  # world pixels to a side of the unit square
+TICK = 1 / 240  # seconds
+BOUNCE = 0.8
+SHORTEST_STRIDE = 0.004 * UNIT  # under half of the thinnest wall that is promised to hold, 0.01
+HIGHEST_LEVEL = 1_000_000
+UNWATCHED = 10  # seconds that `run()` lasts with nobody there to end it
+PLAIN, HEEDED = 0, 1  # pymunk's collision types. Only the second costs a call into Python.
+
+
+def to_pixels(x: float, y: float) -> Point:
+    return x * UNIT, (1 - y) * UNIT
+
+
+def to_units(x: float, y: float) -> Point:
+    return x / UNIT, 1 - y / UNIT
+
+
+@dataclass(eq=False)
+class Actor:
+    """A shape at level 0."""
+
+    body: Body
+    shape: object  # as the script knows it
+    bounce: float | None = None  # if the script has set one
+    listeners: list[Callable[[object], object]] = field(default_factory=list)
+    fixed: bool = False
+    removed: bool = False
+
+
+class Stage:
+    """The one component of its kind in a sandbox's world. `play` is how `run` passes time."""
+
+    def __init__(self, play: Callable[["Stage", float | None], None]) -> None:
+        self.play, self.playing = play, False
+        self.space = Space(pymunk.Space(), 0, TICK, arena=(-UNIT, -UNIT, 2 * UNIT, 2 * UNIT), after_step=self.call_back)
+        self.entities: set[int] = set()
+        self.key_listeners: list[Callable[[str], object]] = []
+        self.click_listeners: list[Callable[[float, float], object]] = []
+        self.held: set[str] = set()
+        self._actors: dict[pymunk.Body, Actor] = {}
+        self._thicknesses: list[float] = []  # of the bodies that can move, thinnest first
+        self._timers: list[tuple[float, int, Callable[[], object]]] = []  # a heap
+        self._serial = count()
+        self._met: dict[frozenset[Actor], tuple[Actor, Actor]] = {}  # in this step; a concave shape has many parts
+        for kind in (PLAIN, HEEDED):
+            self.space.space.add_collision_handler(HEEDED, kind).begin = self._begin
+        self._entity = esper.create_entity(self, self.space)
+
+    def enlist(self, entity: int, shape: object) -> Actor:
+        """Have a shape simulated."""
+        actor = Actor(embody(entity, self.space, sqrt(BOUNCE)), shape)
+        self._actors[actor.body.body] = actor
+        insort(self._thicknesses, actor.body.thickness)
+        self._pace()
+        for part in actor.body.parts:  # so that only what has fallen far from everything is left to go as it likes
+            (left, top, right, bottom), (west, north, east, south) = self.space.arena, part.bb
+            self.space.arena = (
+                min(left, west - UNIT),
+                min(top, north - UNIT),
+                max(right, east + UNIT),
+                max(bottom, south + UNIT),
+            )
+        return actor
+
+    def fix(self, actor: Actor) -> None:
+        self._stop(actor)
+        actor.fixed, actor.body.body.body_type = True, pymunk.Body.STATIC
+        self.space.thrust.pop(actor.body.body, None)
+
+    def heed(self, actor: Actor) -> None:
+        """Take up the actor's bounce and listeners."""
+        for part in actor.body.parts:
+            part.collision_type, part.elasticity = HEEDED, sqrt(BOUNCE if actor.bounce is None else actor.bounce)
+
+    def remove(self, entity: int, actor: Actor | None) -> None:
+        if actor:
+            self._stop(actor)
+            disembody(actor.body, self.space)
+            actor.removed = True
+            del self._actors[actor.body.body]
+        self.entities.remove(entity)
+        esper.delete_entity(entity, immediate=True)
+
+    def strike(self) -> None:
+        """Delete it, with all that its script made."""
+        for entity in (*self.entities, self._entity):
+            esper.delete_entity(entity, immediate=True)
+
+    def _stop(self, actor: Actor) -> None:
+        if not actor.fixed:
+            self._thicknesses.remove(actor.body.thickness)
+            self._pace()
+
+    def _pace(self) -> None:
+        """A body that moves less than its own thickness in a step cannot get its middle past anything."""
+        self.space.stride = max(SHORTEST_STRIDE, 0.9 * self._thicknesses[0]) if self._thicknesses else inf
+
+    def set_timer(self, time: float, function: Callable[[], object]) -> None:
+        heappush(self._timers, (max(time, self.space.time), next(self._serial), function))
+        self.space.alarm = self._timers[0][0]
+
+    def last_timer(self) -> float:
+        return max((time for time, _serial, _function in self._timers), default=0)
+
+    def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> bool:
+        """The script is told only after the step, when it may change the space and its errors are not swallowed."""
+        first, second = (self._actors[part.body] for part in arbiter.shapes)
+        arbiter.restitution = min((it.bounce for it in (first, second) if it.bounce is not None), default=BOUNCE)
+        if first.listeners or second.listeners:
+            self._met[frozenset((first, second))] = first, second
+        return True
+
+    def call_back(self) -> None:
+        """Tell the script of the latest step's collisions, and then of the times that have come."""
+        met, self._met = self._met, {}
+        for first, second in met.values():
+            if not (first.removed or second.removed):
+                for actor, other in ((first, second), (second, first)):
+                    for listener in tuple(actor.listeners):
+                        if not actor.removed:
+                            listener(other.shape)
+        newer = next(self._serial)  # a timer that one of these sets waits for the next step, so that time goes on
+        while self._timers and self._timers[0][0] <= self.space.time + INSTANT and self._timers[0][1] < newer:
+            heappop(self._timers)[2]()
+        self.space.alarm = self._timers[0][0] if self._timers else inf
+
+
+def play_at_once(stage: Stage, seconds: float | None) -> None:
+    now = stage.space.time
+    advance(stage.space, max(now + UNWATCHED, stage.last_timer()) if seconds is None else now + seconds)
+
+
+def current_stage() -> Stage:
+    """A script that was started by Python itself has none yet, and gets one with a window."""
+    for _entity, stage in esper.get_component(Stage):
+        return stage
+    from game.sandbox.own_window import OwnWindow
+
+    return OwnWindow.for_this_program()
