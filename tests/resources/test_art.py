@@ -6,13 +6,16 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tools.art.spec import BAKE, SQUARE_H, SQUARE_W
+from tools.art.spec import BAKE, CELL_H, CELL_W, SQUARE_H, SQUARE_W
 from tools.art.store import ART, GRID, Store
 
 STORE = Store()
 MECHS = ("scout", "trooper", "assault", "jumper", "brawler", "sniper", "missile_boat", "sapper", "decoy")
 BUILDINGS = tuple(f"{weight}_building" for weight in ("light", "medium", "heavy", "hardened"))
 PIECES = tuple(f"ranks/piece_{piece_id}" for piece_id in (*range(12), 13))
+THEMES = tuple(f"blast/{theme}" for theme in ("foundry", "meadow", "glacier"))
+PICKUPS = tuple(f"blast/pickup_{kind}" for kind in ("bomb", "range", "speed", "kick", "shield"))
+HALF_W, HALF_H = CELL_W // 2, CELL_H // 2
 BODY, WITH_TEAM, WITH_SHADOW, WITH_BOTH = ("",), ("", ".team"), ("", ".shadow"), ("", ".team", ".shadow")
 
 
@@ -29,6 +32,15 @@ def around_anchor(sprite_id: str, left: int, top: int, right: int, bottom: int) 
     x, y = STORE.anchors[sprite_id]
     box = x + left * BAKE, y + top * BAKE, x + right * BAKE, y + bottom * BAKE
     return np.asarray(STORE.load(sprite_id).crop(box), dtype=int)
+
+
+def cell(sprite_id: str, margin: int = 0) -> np.ndarray:
+    return around_anchor(sprite_id, -HALF_W - margin, -HALF_H - margin, HALF_W + margin, HALF_H + margin)
+
+
+def reach(sprite_id: str) -> np.ndarray:
+    """How far the sprite shows to the left of its anchor, above it, to the right and below, in screen pixels."""
+    return (np.array(STORE.load(sprite_id).getbbox()) - STORE.anchors[sprite_id] * 2) * (-1, -1, 1, 1) / BAKE
 
 
 def test_every_id_has_its_png_and_the_reverse() -> None:
@@ -101,6 +113,74 @@ def test_ranks_ground_covers_its_squares(stem: str, count: int, squares: int) ->
     x, y = squares * SQUARE_W // 2, squares * SQUARE_H // 2
     for name in numbered(f"ranks/{stem}_", count):
         assert around_anchor(name, -x, -y, x, y)[..., 3].min() == 255, name
+
+
+def test_blast_has_its_sprites() -> None:
+    standing = numbered("blast/mech_", 4)
+    walking = [frame for name in standing for frame in numbered(f"{name}_walk", 4)]
+    assert not missing(standing, WITH_BOTH)
+    assert not missing([*walking, *numbered("blast/bomb_", 4), "blast/portrait"], WITH_TEAM)
+    assert not missing([*PICKUPS, *numbered("blast/arrow_", 4), "blast/mortar", "blast/wreck", "blast/shield"], BODY)
+    assert not missing(["blast/bomb", "blast/pickup"], (".shadow",))
+    assert not missing((f"{theme}/{block}" for theme in THEMES for block in ("wall", "crate")), WITH_SHADOW)
+
+
+def test_blast_ground_covers_its_cell_and_a_pixel_more() -> None:
+    for name in ("blast/ice", *(f"{theme}/{tile}" for theme in THEMES for tile in ("floor_0", "floor_1", "hole"))):
+        assert cell(name, 1)[..., 3].min() == 255, name
+        assert tuple(reach(name)) == (HALF_W + 1, HALF_H + 1) * 2, name
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_block_fills_its_cell_and_hides_little_of_the_next(theme: str) -> None:
+    for name in (f"{theme}/wall", f"{theme}/crate"):
+        assert cell(name, -4)[..., 3].mean() > 250, name
+        assert np.all(reach(name) <= (HALF_W + 1, HALF_H + 8, HALF_W + 1, HALF_H + 1)), name
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_floor_wall_and_hole_differ_in_brightness_alone(theme: str) -> None:
+    floor, wall, hole = (cell(f"{theme}/{name}")[..., :3].mean() for name in ("floor_1", "wall", "hole"))
+    assert floor - 15 > wall > hole + 15
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_rim_hangs_from_the_top_of_its_cell_and_fades_away(theme: str) -> None:
+    cover = cell(f"{theme}/rim")[..., 3]
+    assert cover[0].min() == 255 and cover[-1].max() == 0
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_background_is_four_cells_square_and_has_no_seam(theme: str) -> None:
+    name = f"{theme}/background"
+    assert tuple(reach(name)) == (2 * CELL_W, 2 * CELL_H) * 2
+    pixels = np.asarray(STORE.load(name), dtype=int)
+    assert pixels[..., 3].min() == 255
+    for lines in (pixels, pixels.swapaxes(0, 1)):
+        assert abs(lines[0] - lines[-1]).mean() < abs(lines[0] - lines[-40]).mean() / 3
+
+
+def test_a_blast_mech_keeps_to_its_lane_and_stands_on_its_anchor() -> None:
+    for name in (f"blast/mech_{facing}{pose}" for facing in range(4) for pose in ("", *numbered("_walk", 4))):
+        left, _, right, below = reach(name)
+        assert max(left, right) < HALF_W and 0 < below <= 14, name
+
+
+@pytest.mark.parametrize("frame", range(4))
+def test_a_flame_covers_the_cell_that_it_kills_in_and_no_other(frame: int) -> None:
+    for name in (f"blast/flame_{arms}_{frame}" for arms in range(16)):
+        assert cell(name)[..., 3].mean() > 0.65 * 255, name
+        assert np.all(reach(name) <= (HALF_W + 1, HALF_H + 1) * 2), name
+
+
+@pytest.mark.parametrize("frame", range(4))
+def test_flames_that_join_agree_where_they_overlap(frame: int) -> None:
+    flames = [cell(f"blast/flame_{arms}_{frame}", 1) for arms in range(16)]
+    for flipped, near, far in ((flames, 1, 4), ([flame.swapaxes(0, 1) for flame in flames], 8, 2)):
+        seams = [flame[: 2 * BAKE] for arms, flame in enumerate(flipped) if arms & near]
+        seams += [flame[-2 * BAKE :] for arms, flame in enumerate(flipped) if arms & far]
+        assert seams[0][..., 3].mean() > 0.8 * 255
+        assert max(abs(seam - seams[0]).mean() for seam in seams) < 1
 
 
 def test_the_icon_is_a_centred_square() -> None:

@@ -52,7 +52,7 @@ def entries() -> Entries:
     yield "portrait", Recipe(UNIT_FRAME, bomber.portrait)
     yield "wreck", Recipe(WRECK, bomber.wreck)
     yield "shield", Painting(plain.shield)
-    yield "bomb", Recipe(SHADOW_ALONE, partial(bomber.bomb, 0))
+    yield "bomb", Recipe(SHADOW_ALONE, bomber.bomb_caster)
     for frame in range(len(bomber.PULSE)):
         yield f"bomb_{frame}", Recipe(UNIT_FRAME, partial(bomber.bomb, frame))
     yield "pickup", Recipe(SHADOW_ALONE, badges.shadow_caster)

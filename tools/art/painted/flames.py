@@ -14,9 +14,9 @@ ARMS = (0, -1), (1, 0), (0, 1), (-1, 0)  # by bit
 # Each layer's colour at its edge and further in.
 LAYERS = (
     ("#8E1610", "#C42814"),
-    ("#E03A14", "#F65E16"),
-    ("#FF821A", "#FFA424"),
-    ("#FFC634", "#FFE262"),
+    ("#D42E12", "#F65E16"),
+    ("#FF7A18", "#FFA828"),
+    ("#FFC030", "#FFE468"),
     ("#FFF4B4", "#FFFFF4"),
 )
 
@@ -27,12 +27,13 @@ class Stage(NamedTuple):
 
 
 STAGES = (
-    Stage((0.98, 0.93, 0.85, 0.74, 0.6), 0.2),
-    Stage((0.98, 0.92, 0.77, 0.59, 0.38), 0.28),
-    Stage((0.98, 0.92, 0.75, 0.56, 0.35), 0.3),
-    Stage((0.96, 0.86, 0.6, 0.33, 0.06), 0.42),
+    Stage((0.96, 0.91, 0.85, 0.74, 0.6), 0.2),
+    Stage((0.96, 0.9, 0.79, 0.61, 0.4), 0.28),
+    Stage((0.96, 0.9, 0.77, 0.58, 0.37), 0.3),
+    Stage((0.96, 0.83, 0.6, 0.33, -0.06), 0.42),
 )
-RIM_BILLOW = 0.22
+RIM_BILLOW = 0.14  # any more, and puffs at the edge float free as specks
+SWAY, RELIEF = 0.03, 0.7
 
 
 def flame(arms: int, frame: int) -> Image.Image:
@@ -42,11 +43,14 @@ def flame(arms: int, frame: int) -> Image.Image:
     colour, cover = np.zeros((*X.shape, 3)), np.zeros_like(X)
     for layer, (width, (edge, middle)) in enumerate(zip(stage.widths, LAYERS, strict=True)):
         outer = layer < 2  # these two share their billows, so that the first outlines the second
-        hollows = _hollows(frame * 10 + max(layer, 1), 4 if layer < 4 else 3)
+        hollows = _hollows(frame * 10 + max(layer, 1), 3 if layer == 4 else 4)
         inside = width - away - hollows * (RIM_BILLOW if outer else stage.billow) + swell * 0.05 * layer
-        fill = mixed(np.array(rgb(edge), float), np.array(rgb(middle), float), np.clip(inside / 0.18, 0, 1))
+        # The upper left of each puff is brighter, as on everything that the sun lights.
+        relief = np.roll(hollows, (2, 2), (0, 1)) - np.roll(hollows, (-2, -2), (0, 1))
+        glow = np.clip(inside / 0.22 + RELIEF * relief, 0, 1)
+        fill = mixed(np.array(rgb(edge), float), np.array(rgb(middle), float), glow)
         if layer:
-            colour = mixed(colour, fill, step(inside, 0.04))
+            colour = mixed(colour, fill, step(inside, 0.03))
         else:
             colour, cover = fill, step(inside, 0.035)
     # A joined side runs on for a pixel, which hides the seam at any zoom.
@@ -66,7 +70,10 @@ def _away(arms: int) -> Field:
 def _hollows(seed: int, count: int) -> Field:
     """0 in the middle of each puff and about 1 between them, with `count` puffs to a cell's side."""
     rng, nearest = np.random.RandomState(seed), np.full_like(X, np.inf)
+    # Swaying the ground under the puffs draws them out into tongues.
+    phase = rng.uniform(0, 2 * np.pi, 2)
+    across, down = U + SWAY * np.sin(3 * np.pi * V + phase[0]), V + SWAY * np.sin(3 * np.pi * U + phase[1])
     for column, row in np.ndindex(count, count):
         u, v = (np.array([column + row % 2 / 2, row]) + rng.uniform(-0.3, 0.3, 2)) * 2 / count
-        nearest = np.minimum(nearest, ((U - u + 1) % 2 - 1) ** 2 + ((V - v + 1) % 2 - 1) ** 2)
-    return np.asarray(np.minimum(nearest * count**2 / 1.8, 1.2))
+        nearest = np.minimum(nearest, ((across - u + 1) % 2 - 1) ** 2 + ((down - v + 1) % 2 - 1) ** 2)
+    return np.asarray(np.minimum(nearest * count**2 / 1.8, 1))

@@ -28,7 +28,8 @@ def badge(design: Design) -> Model:
 def shadow_caster() -> Model:
     """A flat plate just off the ground, since the badge's own shadow would fall a cell away."""
     m = Model(scale=PIXEL)
-    m.box((-2, -15, 5), (38, 30, 1), INK, 0)
+    with m.placed(place((0, -17, 3))):
+        m.slab(_rounded(20, 9), 1, INK, 0.2)
     return m
 
 

@@ -17,32 +17,32 @@ SNOW = Paint("#E6ECF4")
 
 
 def foundry_wall() -> Model:
-    m, iron = _footing(Paint("#232934")), Paint("#434D5F", edge=0.13)
+    m, iron = _footing(Paint("#232934")), Paint("#333C4E", edge=0.09)
     m.box((0, MIDDLE, 8), (63, DEPTH - 1, 14), iron, 2.2)
-    m.box((0, MIDDLE, 15.5), (44, 29, 5), Paint("#525E73", edge=0.1), 1.2, top=(0.8, 0.74))
+    m.box((0, MIDDLE, 15.5), (44, 29, 5), Paint("#414C63", edge=0.07), 1.2, top=(0.8, 0.74))
     for x, y in itertools.product(SIDES, repeat=2):
         m.prism((25.5 * x, MIDDLE + 15 * y, 15), 1.4, 2.6, Paint("#8D97A6"))
     front = -HALF_H + 0.4
     m.box((0, front + 0.5, 7.5), (56, 1.2, 8), DARK, 0)
     for x in range(-27, 20, 14):
         bar = (x, 4), (x + 7, 4), (x + 12, 11), (x + 5, 11)
-        m.face([(across, front - 0.2, z) for across, z in bar], HAZARD)
-    return in_pixels(m)
+        m.face([(across, front - 0.2, z) for across, z in bar], HAZARD._replace(glow=0.4))
+    return _block(m)
 
 
 def meadow_wall() -> Model:
-    m, stone = _footing(Paint("#343A42")), Paint("#747B86", edge=0.1)
+    m, stone = _footing(Paint("#343A42")), Paint("#5C646F", edge=0.1)
     for x, width in ((-21, 20.5), (0, 20.5), (21, 20.5)):
-        m.box((x, MIDDLE, 5), (width, DEPTH - 1, 9), Paint("#666D78", edge=0.06), 1.2)
+        m.box((x, MIDDLE, 5), (width, DEPTH - 1, 9), Paint("#606772", edge=0.06), 1.2)
     m.box((0, MIDDLE, 12.2), (63.4, DEPTH - 1, 6), stone, 1.8)
-    m.box((0, MIDDLE, 16.4), (52, 33, 3), Paint("#858C96", edge=0.08), 0.6, top=(0.7, 0.62))
+    m.box((0, MIDDLE, 16.4), (52, 33, 3), Paint("#6E7680", edge=0.08), 0.6, top=(0.7, 0.62))
     for x, y, size in ((-25, -19, 4.6), (-19, -21, 3), (-27, -13, 2.6), (25, 11, 3.2)):
         m.lump((x, y, 15.2), (size, size * 0.7, 0.9), Paint("#66884E"), detail=2)
-    return in_pixels(m)
+    return _block(m)
 
 
 def glacier_wall() -> Model:
-    m, rock = _footing(Paint("#222F4C")), Paint("#46608F")
+    m, rock = _footing(Paint("#222F4C")), Paint("#3E5682")
     outline = (-1, -1), (-0.3, -1), (0.4, -1), (1, -1), (1, 0), (1, 1), (0.3, 1), (-0.4, 1), (-1, 1), (-1, 0)
 
     def ring(inset: float, z: float, rough: float) -> list[Vector]:
@@ -53,36 +53,46 @@ def glacier_wall() -> Model:
         ]
 
     rings = ring(0.3, 0, 0), ring(0.3, 13.5, 1.6), ring(3, 17, 2), ring(13, 20.5, 4)
-    for (lower, upper), paint in zip(itertools.pairwise(rings), (rock, Paint("#6280B0"), rock), strict=True):
+    for (lower, upper), paint in zip(itertools.pairwise(rings), (rock, Paint("#6882AC"), rock), strict=True):
         for i in range(len(outline)):
             m.face([upper[i - 1], lower[i - 1], lower[i]], paint, 0.2)
             m.face([upper[i - 1], lower[i], upper[i]], paint, 0.2)
     for i in range(len(outline)):
-        m.face([(0, MIDDLE, 20.5), rings[-1][i - 1], rings[-1][i]], Paint("#5875A6"), 0.1)
-    return in_pixels(m)
+        m.face([(0, MIDDLE, 20.5), rings[-1][i - 1], rings[-1][i]], Paint("#536C98"), 0.1)
+    return _block(m)
 
 
 def foundry_crate() -> Model:
     """A loose stack of firebricks."""
     m = Model(3)
-    m.box((0, CRATE_MIDDLE, 7), (CRATE_W - 4, CRATE_D - 3, 14), Paint("#4A2C26"), 0)
+    m.box((0, CRATE_MIDDLE, 4), (CRATE_W - 4, CRATE_D - 3, 8), Paint("#4A2C26"), 0)
     bonds = ((-19.5, 19), (0, 19), (19.5, 19)), ((-24.4, 9.2), (-9.8, 19), (9.8, 19), (24.4, 9.2))
     for course, row in itertools.product(range(3), range(4)):
         for x, width in bonds[(course + row) % 2]:
+            if course == 2 and (row, round(x)) in ((3, -10), (3, 24), (1, 10), (0, -20)):
+                continue
             at = x, CRATE_MIDDLE + (row - 1.5) * 9.4, 2.7 + course * 5.4 + m.rng.uniform(-0.2, 0.5)
-            clay = Paint(m.rng.choice(("#BC6E50", "#C67C5A", "#B0644A")), edge=0.08)
-            m.box(at, (width - 0.5, 8.6, 5), clay, 0.8, rot=(0, 0, m.rng.uniform(-2.5, 2.5)))
-    return in_pixels(m)
+            clay = Paint(m.rng.choice(("#C8744E", "#D6885C", "#BC6848")), edge=0.12)
+            m.box(at, (width - 0.5, 8.6, 5), clay, 0.8, rot=(0, 0, m.rng.uniform(-2, 2) * course))
+    return _block(m)
 
 
 def meadow_crate() -> Model:
-    return in_pixels(_timber(("#B98446", "#C48F4E", "#AE7A40"), Paint("#DDB06A", edge=0.12)))
+    return _block(_timber(("#B98446", "#C48F4E", "#AE7A40"), Paint("#DDB06A", edge=0.12)))
 
 
 def glacier_crate() -> Model:
     m = _timber(("#8E5238", "#9A5C3E", "#844A34"), Paint("#B97C52", edge=0.1))
-    for x, y, size in ((-20, 9, 8), (-11, 12, 6), (-24, 2, 4.5), (23, -18, 4.6)):
+    for x, y, size in ((-20, 7.5, 8), (-11, 10.5, 6), (-24, 1, 4.5), (23, -18, 4.6)):
         m.lump((x, y, CRATE_H + 0.6), (size, size * 0.6, 2.2), SNOW, 0.08, 2)
+    return _block(m)
+
+
+def _block(m: Model) -> Model:
+    """The sun lights a front nearly as well as a top, so the lower parts are darkened to make a block stand up."""
+    for i, face in enumerate(m.faces):
+        height = sum(point.z for point in face.points) / len(face.points)
+        m.faces[i] = face._replace(gain=face.gain * min(1, 0.42 + 0.75 * (height / HEIGHT) ** 3))
     return in_pixels(m)
 
 

@@ -12,14 +12,14 @@ from tools.art.spec import SIDES
 
 
 def foundry(variant: int) -> Model:
-    plate = Paint(("#8B94A0", "#828B98")[variant], edge=0.05)
-    m = _tile(variant, plate, Paint("#68717F"))
+    plate = Paint(("#959FA8", "#8C969F")[variant], edge=0.05)
+    m = _tile(variant, plate, Paint("#737D88"))
     m.face(rectangle(HALF_W - 1.6, HALF_H - 1.6, 0), plate)
     for x, y in itertools.product(SIDES, repeat=2):
-        m.cyl((26 * x, 20 * y, 0), (26 * x, 20 * y, 0.5), 1.4, Paint("#747D8B"), sides=8, bevel=0)
+        m.cyl((26 * x, 20 * y, 0), (26 * x, 20 * y, 0.5), 1.4, Paint("#7E8893"), sides=8, bevel=0)
     for column, row in itertools.product(range(-2, 3), range(4)) if variant else ():
         turn = 0, 0, 40 * SIDES[(column + row) % 2]
-        m.box((column * 9, row * 8.5 - 13, 0), (6, 1.6, 0.7), plate._replace(code="#8A939F"), 0, rot=turn)
+        m.box((column * 9, row * 8.5 - 13, 0), (6, 1.6, 0.7), plate._replace(code="#949EA7"), 0, rot=turn)
     return in_pixels(m)
 
 
@@ -33,7 +33,7 @@ def meadow(variant: int) -> Model:
 
 
 def glacier(variant: int) -> Model:
-    snow = Paint(("#D0D6E0", "#C5CCD9")[variant], edge=0.04)
+    snow = Paint(("#CCD7E0", "#C1CDD9")[variant], edge=0.04)
     m = _tile(variant, snow, Paint("#AEB8CB"))
     facets(m, HALF_W - 1.6, HALF_H - 1.6, snow, variant + 2)
     for x, y in m.scatter(3, 21, 17):
@@ -53,13 +53,13 @@ def ice() -> Model:
 
 def arrow(facing: int) -> Model:
     m = Model()
-    m.box((0, 0, 0), (54, 44, 2), STEEL, 0.6)
-    m.box((0, 0, 0.2), (48, 38, 2), Paint("#3B4350"), 0)
+    m.box((0, 0, 0.4), (52, 42, 1), Paint("#A9B5BC"), 0.3)
+    m.box((0, 0, 0.2), (48, 38, 2), Paint("#4E7F80"), 0)
     with m.placed(Matrix.Diagonal((1.08, 0.9, 1, 1)) @ place((0, 0, 1.2), (0, 0, -90 * facing))):
         for y in range(-16, 17, 4):
-            m.box((0, y, 0), (38, 1, 0.2), Paint("#4A5361"), 0)
+            m.box((0, y, 0), (38, 1, 0.2), Paint("#5C8E8C"), 0)
         outline = [(0, 18), (17, -1), (7, -1), (7, -17), (-7, -17), (-7, -1), (-17, -1)]
-        m.slab(outline, 0.9, Paint("#6FE8C0", glow=0.15), 0.7)
+        m.slab(outline, 0.9, Paint("#B4F4DC", glow=0.05), 0.7)
     return in_pixels(m)
 
 
