@@ -93,9 +93,11 @@ def _parser() -> ArgumentParser:
     inspect.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
     inspect.set_defaults(run=_inspect)
 
-    convert = command("convert", _("Write a Gravon game as a record."), "game.xml game.chx")
-    convert.add_argument("source", type=Path, metavar="IN", help=_("a Gravon .xml game"))
-    convert.add_argument("out", type=Path, metavar="OUT", help=_("the .chx record to write"))
+    convert = command("convert", _("Write a Gravon game or a Granatier arena in our format."), "game.xml game.chx")
+    convert.add_argument(
+        "source", type=Path, metavar="IN", help=_("a Gravon .xml game, or an arena's .xml or .desktop")
+    )
+    convert.add_argument("out", type=Path, metavar="OUT", help=_("the .chx record or .toml arena to write"))
     convert.set_defaults(run=_convert)
 
     shot = command("shot", _("Save a picture of a new or a recorded match."), "frontline --at 20 --out battle.png")

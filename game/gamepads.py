@@ -67,8 +67,9 @@ class Gamepads:
     def _point(self, pad: Any, control: str, x: float, y: float) -> None:
         """On a slant, the stronger direction counts as the newer."""
         held, pushes = self._held.get((pad, control), []), {"UP": y, "RIGHT": x, "DOWN": -y, "LEFT": -x}
-        keys = [key for key, push in pushes.items() if push >= (LET_GO if key in held else PUSHED)]
-        self._hold(pad, control, sorted(keys, key=lambda key: (pushes[key], key not in held[:-1], key not in held)))
+        keys = [key for key in held if pushes[key] >= LET_GO]
+        keys += [key for key, push in pushes.items() if push >= PUSHED and key not in held]
+        self._hold(pad, control, sorted(keys, key=pushes.__getitem__))
 
     def _hold(self, pad: Any, control: str, keys: list[str]) -> None:
         before, name = self._held.pop((pad, control), []), f"PAD{self._numbers[pad]}_"
@@ -76,7 +77,7 @@ class Gamepads:
             if key not in keys:
                 self._signal(Signal("release", name + key))
         for index, key in enumerate(keys):
-            if key not in before or (index and key != before[-1]):
+            if key not in before or (index and keys != before):
                 self._signal(Signal("press", name + key))
         if keys:
             self._held[pad, control] = keys

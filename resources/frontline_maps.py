@@ -1,40 +1,48 @@
 """Reads Frontline's map files. `docs/maps.md` describes the format."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from pathlib import Path
-from reprlib import repr as brief
 from typing import Annotated, Any
-from unicodedata import category
 
-import msgspec
 from msgspec import Meta, Struct
 
 from components.errors import UserError
 from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE, Board, Hex
 from components.frontline.tables import Terrain
 from components.language import N_, _
+from resources.file_kinds import Kind, expect_kind
 from resources.frontline import load_tables
+from resources.typed_files import (
+    FORMAT_KEY,
+    GRID_KEY,
+    TITLE_KEY,
+    Shapes,
+    missing,
+    naming,
+    one_line,
+    printable,
+    read_toml,
+    typed_keys,
+    unexpected,
+)
 
 SHIPPED = Path(__file__).parent / "maps"
 FORMAT = 1
 MAX_BYTES, MAX_STARTS, MAX_RELAYS = 4_000_000, 4, 32
 
-_GRID = N_("rows of text between ''' marks")
-# Each key's type, and how to say it.
-_KEYS: dict[str, tuple[Any, str]] = {
-    "format": (Annotated[int, Meta(ge=1)], N_("a whole number, as in format = 1")),
-    "title": (Annotated[str, Meta(max_length=60)], N_("text in quotes, of at most 60 characters")),
+_KEYS: Shapes = {
+    "format": FORMAT_KEY,
+    "title": TITLE_KEY,
     "description": (Annotated[str, Meta(max_length=200)], N_("text in quotes, of at most 200 characters")),
     "starts": (Annotated[list[Any], Meta(min_length=2, max_length=MAX_STARTS)], N_("a list of 2 to 4 hexes")),
     "relays": (Annotated[list[Any], Meta(max_length=MAX_RELAYS)], N_("a list of at most 32 hexes")),
     "roads": (list[list[Any]], N_("a list of roads, each a list of hexes")),
-    "terrain": (str, _GRID),
-    "elevation": (str, _GRID),
-    "depth": (str, _GRID),
+    "terrain": GRID_KEY,
+    "elevation": GRID_KEY,
+    "depth": GRID_KEY,
     "legend": (dict[str, str], N_('a [legend] at the end of the file, with only lines such as "." = "clear"')),
 }
 _REQUIRED = ("format", "starts", "terrain", "legend")
@@ -59,12 +67,11 @@ def read_map(path: Path) -> Board:
 
 
 def read_map_file(path: Path) -> MapFile:
-    try:
-        keys = _keys(_document(path))
-        title, description = (_line(keys.get(key, ""), key) for key in ("title", "description"))
-        return MapFile(title or _printable(path.stem), description, _board(keys, load_tables().terrain))
-    except UserError as error:
-        raise UserError(_printable(f"{path.name or path}: {error}")) from error
+    expect_kind(path, Kind.MAP)
+    with naming(path.name or path):
+        keys = _keys(read_toml(path, MAX_BYTES))
+        title, description = (one_line(keys.get(key, ""), key) for key in ("title", "description"))
+        return MapFile(title or printable(path.stem), description, _board(keys, load_tables().terrain))
 
 
 def check_size(columns: int, rows: int) -> None:
@@ -73,65 +80,14 @@ def check_size(columns: int, rows: int) -> None:
         raise UserError(message.format(least=MIN_SIDE, most=MAX_SIDE, total=MAX_HEXES, columns=columns, rows=rows))
 
 
-def _printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() else "?" for letter in text)
-
-
-def _unexpected(where: str, expected: str, found: object) -> UserError:
-    try:
-        shown = brief(found)
-    except ValueError:  # Python will not print a number of thousands of digits
-        shown = "…"
-    return UserError(
-        _("{where}: expected {expected}, found {found}").format(where=where, expected=expected, found=shown)
-    )
-
-
-def _document(path: Path) -> dict[str, Any]:
-    try:
-        if not path.is_file():
-            raise UserError(_("there is no such file"))
-        if path.stat().st_size > MAX_BYTES:
-            raise UserError(_("a map file has at most {most:,} bytes").format(most=MAX_BYTES))
-        return tomllib.loads(path.read_text("utf-8-sig"))
-    except OSError as error:
-        raise UserError(error.strerror) from error
-    except UnicodeError as error:
-        raise UserError(_("expected text saved as UTF-8")) from error
-    except (ValueError, RecursionError) as error:
-        raise UserError(_("this is not TOML: {error}").format(error=str(error)[:200])) from error
-
-
 def _keys(document: dict[str, Any]) -> dict[str, Any]:
-    """The values by their keys in lower case, each of the right type. A newer format may have keys we do not know."""
-    keys: dict[str, Any] = {}
-    for written in sorted(document, key=lambda key: key.strip().lower() != "format"):
-        key = written.strip().lower()
-        if key not in _KEYS:
-            raise UserError(_("the key {key} is not one of {keys}").format(key=brief(written), keys=", ".join(_KEYS)))
-        if key in keys:
-            raise UserError(_("the key {key} is given twice").format(key=brief(key)))
-        shape, expected = _KEYS[key]
-        try:
-            keys[key] = msgspec.convert(document[written], shape)
-        except msgspec.ValidationError as error:
-            raise _unexpected(key, _(expected), document[written]) from error
-        if keys.get("format", FORMAT) > FORMAT:
-            message = _("format: this version of the game reads format {known}, and the map needs a newer one")
-            raise UserError(message.format(known=FORMAT))
+    keys = typed_keys(document, _KEYS, FORMAT)
     for key in _REQUIRED:
         if key not in keys:
             if key in keys.get("legend", ()):
-                raise _unexpected("legend", _(_KEYS["legend"][1]), key)
-            raise UserError(_("{key} is missing: expected {expected}").format(key=key, expected=_(_KEYS[key][1])))
+                raise unexpected("legend", _(_KEYS["legend"][1]), key)
+            raise missing(key, _KEYS)
     return keys
-
-
-def _line(text: str, key: str) -> str:
-    line = " ".join(text.split())
-    if any(category(letter) == "Cc" for letter in line):
-        raise _unexpected(key, _("text without control characters"), line)
-    return line
 
 
 def _board(keys: dict[str, Any], table: Mapping[str, Terrain]) -> Board:
@@ -165,11 +121,11 @@ def _symbols(legend: dict[str, str], terrains: list[str]) -> dict[str, int]:
     for written, name in legend.items():
         symbol, key = written.strip(), "_".join(name.lower().replace("-", " ").split())
         if symbol.lower() in _KEYS:
-            raise _unexpected("legend", _(_KEYS["legend"][1]), written)
+            raise unexpected("legend", _(_KEYS["legend"][1]), written)
         if len(symbol) != 1 or symbol in symbols:
-            raise _unexpected("legend", _("symbols of one character, each given once"), written)
+            raise unexpected("legend", _("symbols of one character, each given once"), written)
         if key not in terrains:
-            raise _unexpected(f"legend {symbol!r}", _("one of {choices}").format(choices=", ".join(terrains)), name)
+            raise unexpected(f"legend {symbol!r}", _("one of {choices}").format(choices=", ".join(terrains)), name)
         symbols[symbol] = terrains.index(key)
     return {symbol.swapcase(): kind for symbol, kind in symbols.items()} | symbols
 
@@ -182,16 +138,16 @@ def _grid(
     key: str, lines: list[str], size: Hex, cell: re.Pattern[str], meanings: Mapping[str, int], expected: str
 ) -> Iterator[bytes]:
     if len(lines) != size[1]:
-        raise _unexpected(key, _("{count} rows, as in terrain").format(count=size[1]), len(lines))
+        raise unexpected(key, _("{count} rows, as in terrain").format(count=size[1]), len(lines))
     for row, line in enumerate(lines):
         cells = cell.findall(line)
         if len(cells) != size[0]:
             where = _("{key}, row {row}").format(key=key, row=row)
-            raise _unexpected(where, _("{count} hexes").format(count=size[0]), len(cells))
+            raise unexpected(where, _("{count} hexes").format(count=size[0]), len(cells))
         try:
             yield bytes(map(meanings.__getitem__, cells))
         except KeyError as error:
-            raise _unexpected(_at(key, cells.index(error.args[0]), row), expected, error.args[0]) from error
+            raise unexpected(_at(key, cells.index(error.args[0]), row), expected, error.args[0]) from error
 
 
 def _at(key: str, column: int, row: int) -> str:
@@ -210,7 +166,7 @@ class _Ground:
         for cell, (kind, depth) in enumerate(zip(self._kinds, written, strict=True)):
             depths.append(kind.wet if depth == _USUAL_DEPTH else depth)
             if depths[-1] and not kind.wet:
-                raise _unexpected(self._where("depth", cell), _("a dot or 0 where there is no water"), depth)
+                raise unexpected(self._where("depth", cell), _("a dot or 0 where there is no water"), depth)
         return bytes(depths)
 
     def sites(self, key: str, entries: list[Any]) -> tuple[Hex, ...]:
@@ -218,9 +174,9 @@ class _Ground:
         for column, row in places:
             kind = self._kinds[row * self._columns + column]
             if kind.wet or kind.strength:
-                raise _unexpected(f"{key} {[column, row]}", _("dry ground with no building"), _(kind.name))
+                raise unexpected(f"{key} {[column, row]}", _("dry ground with no building"), _(kind.name))
             if (column, row) in self._taken:
-                raise _unexpected(key, _("a hex of its own for each start and relay"), [column, row])
+                raise unexpected(key, _("a hex of its own for each start and relay"), [column, row])
             self._taken.add((column, row))
         return places
 
@@ -229,7 +185,7 @@ class _Ground:
         for number, chain in enumerate(chains, 1):
             where = _("roads, road {number}").format(number=number)
             if len(chain) < 2:
-                raise _unexpected(where, _("two hexes or more"), chain)
+                raise unexpected(where, _("two hexes or more"), chain)
             for start, end in pairwise(self._hex(where, entry, beyond=1) for entry in chain):
                 facing, places = _straight(where, start, end)
                 if (length := length + len(places) - 1) > MAX_HEXES:
@@ -246,7 +202,7 @@ class _Ground:
         if self._holds(place):
             cell = place[1] * self._columns + place[0]
             if (kind := self._kinds[cell]).wades or kind.strength:
-                raise _unexpected(f"{where}, {list(place)}", _("a bridge or ground with no building"), _(kind.name))
+                raise unexpected(f"{where}, {list(place)}", _("a bridge or ground with no building"), _(kind.name))
             exits[cell] |= 1 << facing
 
     def _hex(self, where: str, entry: object, beyond: int = 0) -> Hex:
@@ -257,7 +213,7 @@ class _Ground:
                 return column, row
         expected = _("[column, row] from {first} to {last}")
         last = [self._columns - 1 + beyond, self._rows - 1 + beyond]
-        raise _unexpected(where, expected.format(first=[-beyond, -beyond], last=last), entry)
+        raise unexpected(where, expected.format(first=[-beyond, -beyond], last=last), entry)
 
     def _holds(self, place: Hex, beyond: int = 0) -> bool:
         return -beyond <= place[0] < self._columns + beyond and -beyond <= place[1] < self._rows + beyond
@@ -274,4 +230,4 @@ def _straight(where: str, start: Hex, end: Hex) -> tuple[int, list[Hex]]:
     for (east, south), facing in _FACINGS.items():
         if length and (east * length, south * length) == (across, down):
             return facing, [(start[0] + east * step, (top + south * step) // 2) for step in range(length + 1)]
-    raise _unexpected(where, _("a hex next to {hex} or in a straight line from it").format(hex=list(start)), list(end))
+    raise unexpected(where, _("a hex next to {hex} or in a straight line from it").format(hex=list(start)), list(end))

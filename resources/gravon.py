@@ -1,9 +1,7 @@
 """Reads a game file of the Gravon site (StraDoS2 XML). Whether its moves are legal is for the rules to say."""
 
-from codecs import BOM_UTF8
 from pathlib import Path
 from typing import Literal, NamedTuple
-from xml.parsers import expat
 
 from msgspec import Struct
 
@@ -11,6 +9,7 @@ from components.errors import UserError
 from components.language import _
 from components.ranks.commands import Move
 from components.ranks.pieces import HOMES, LAKES, SIDE, Rank
+from resources.xml_files import Attributes, parse_xml
 
 MAX_FILE = 1_000_000  # bytes: room for 20,000 moves
 ARMIES: dict[str, Literal["classic", "barrage", "duel"]] = {"classic": "classic", "barrage": "barrage", "duell": "duel"}
@@ -20,9 +19,6 @@ WINNERS = {"1": 0, "2": 1, "3": None}
 _SQUARES = {name: square for square, name in enumerate(SQUARE_NAMES)}
 _RANKS = (*(Rank(rank) for rank in range(Rank.BOMB, -1, -1)), Rank.FLAG)
 _LETTERS = [dict(zip(letters, _RANKS, strict=True), A=Rank.EMPTY) for letters in ("BCDEFGHIJKLM", "NOPQRSTUVWXY")]
-_CUT = (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN, expat.errors.XML_ERROR_PARTIAL_CHAR)
-
-Attributes = dict[str, str]
 
 
 class Result(NamedTuple):
@@ -70,29 +66,13 @@ def _contents(path: Path) -> bytes:
         raise UserError(_("the file cannot be read ({cause})").format(cause=error.strerror or error)) from error
     if len(contents) > MAX_FILE:
         raise UserError(_("too large: a Gravon game has at most {size} MB").format(size=MAX_FILE // 1_000_000))
-    return contents.removeprefix(BOM_UTF8).lstrip()
+    return contents
 
 
 def _elements(contents: bytes) -> dict[str, list[Attributes]]:
-    """By name, in the order met. Entities can be declared only in a DTD, so refusing that refuses both."""
+    """By name, in the order met."""
     elements: dict[str, list[Attributes]] = {}
-
-    def start(name: str, attributes: Attributes) -> None:
-        elements.setdefault(name.lower(), []).append({key.lower(): text.strip() for key, text in attributes.items()})
-
-    def refuse(*_declaration: object) -> None:
-        raise UserError(_("a Gravon game has no DTD or entities, and this file declares some"))
-
-    if not contents:
-        raise UserError(_("the file is empty"))
-    parser = expat.ParserCreate()
-    parser.StartElementHandler, parser.StartDoctypeDeclHandler = start, refuse
-    try:
-        parser.Parse(contents, True)
-    except (expat.ExpatError, LookupError, ValueError) as error:  # the last two are for an encoding that expat lacks
-        if expat.ErrorString(parser.ErrorCode) in _CUT:
-            raise UserError(_("the file is cut short")) from error
-        raise UserError(_("the file is not valid XML ({cause})").format(cause=str(error)[:160])) from error
+    parse_xml(contents, lambda name, attributes: elements.setdefault(name, []).append(attributes))
     return elements
 
 

@@ -102,13 +102,13 @@ def teams(text: str) -> tuple[int, ...]:
 
 
 def rules(text: str) -> list[tuple[str, str]]:
-    """Which names and words there are is for the mode to say."""
+    """Which names and words there are is for the mode to say. A path keeps its letter case."""
     chosen = []
-    for choice in names(text):
+    for choice in filter(None, map(str.strip, text.split(","))):
         name, _equals, value = map(str.strip, choice.partition("="))
         if not (name and value):
             raise ArgumentTypeError(_("{text!r} is not NAME=WORD, as in army=barrage").format(text=choice))
-        chosen.append((name, value))
+        chosen.append((word(name), value if "/" in value or "\\" in value else word(value)))
     return chosen
 
 

@@ -16,11 +16,11 @@ from components.images import Bitmap
 from components.language import _
 from game.records.format import CHAPTER, FORMAT, THUMBNAIL, Header, Record
 from resources.settings import write_whole
+from resources.typed_files import printable as printable
 
 MB = 1_000_000
 MAX_FILE, MAX_INFLATED, MAX_PART = 32 * MB, 256 * MB, 8 * MB  # bytes
 MAX_HEADER = 16_000
-JOINERS = "\u200c\u200d"  # not printable, but Persian and Indic words are spelt with them
 SIGNATURE = b"PK\3\4"
 
 
@@ -65,10 +65,6 @@ def read_record(path: Path) -> Record:
             decode(_part(archive, "memories.msgpack"), type=dict[int, bytes]),
             tuple(_part(archive, _chapter_name(number)) for number in range(header.commands // CHAPTER + 1)),
         )
-
-
-def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter in JOINERS else "?" for letter in text)
 
 
 @contextmanager

@@ -30,7 +30,10 @@ def match_pages(
     """`free_strip` is a part of the window that the mode's panels leave empty for those who only watch."""
     own: list[esper.Processor]
     if isinstance(session, Replay):
-        own = [replay_bar.ReplayBar(app, session, side_names, free_strip), ControlsPage(replay_bar.CONTROLS)]
+        own = [
+            replay_bar.ReplayBar(app, session, side_names, free_strip),
+            ControlsPage(replay_bar.controls_of(session)),
+        ]
     else:
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
         own = [SavePage(session, seat), ControlsPage(controls), resign]

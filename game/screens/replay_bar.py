@@ -33,12 +33,15 @@ CONTROLS = (
     (N_("Home, End"), N_("Go to the start, or to the end")),
     (N_("Drag on the bar"), N_("Go to any moment")),
     (N_("[ and ]"), N_("Slower, faster")),
-    (N_("V"), N_("The next side's view")),
-    (N_("Arrows, WASD, wheel"), N_("Scroll and zoom")),
-    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
 )
+WITH_SECRETS = (N_("V"), N_("The next side's view")), (N_("Arrows, WASD, wheel"), N_("Scroll and zoom, on a map"))
+MENUS = N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")
 PAUSED = figure(*(stroke([(x, -5), (x, 5)], WHITE, 3) for x in (-3, 3)))
 BEFORE = figure(polygon([(6, -6), (-3, 0), (6, 6)], WHITE), stroke([(-5, -6), (-5, 6)], WHITE, 2))
+
+
+def controls_of(replay: Replay) -> tuple[tuple[str, str], ...]:
+    return *CONTROLS, *(WITH_SECRETS if replay.mode.secrets else ()), MENUS
 
 
 class ReplayBar(Panel):

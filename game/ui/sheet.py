@@ -49,6 +49,11 @@ class Sheet:
         """`y` is the middle of the capitals. Words wider than their room are shortened. Returns the width."""
         return self._write(Lettering(words, size, weight, align), x, y, colour, room)
 
+    def headline(self, x: float, y: float, words: str, size: int, colour: str, room: float) -> None:
+        """Bold capitals round a middle, made smaller if need be."""
+        size = min(size, int(size * room / max(1, measure(words.upper(), size, "Bold"))) - 1)
+        self.text(x, y, words.upper(), size, colour, "Bold", CENTRE, room)
+
     def caption(self, x: float, y: float, words: str, colour: str = MUTED, align: float = LEFT) -> float:
         """Small tracked capitals."""
         return self._write(Lettering(words.upper(), 11, "SemiBold", align, 0.9), x, y, colour, None)

@@ -188,3 +188,9 @@ def test_any_damage_gives_a_board_or_one_line_of_error(saved):
             assert not any(depth_at(survey(board, load_tables()), start) for start in board.starts)
             outcomes.add("read")
     assert outcomes == {"read", "refused"}
+
+
+def test_a_blast_arena_is_named_for_what_it_is(tmp_path):
+    (path := tmp_path / "pond.xml").write_text("<Arena/>")
+    with pytest.raises(UserError, match=r"a Blast arena, not a Frontline map\. Try: cinderhex play blast --map"):
+        read_map(path)

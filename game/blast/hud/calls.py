@@ -42,7 +42,7 @@ class Call(Panel):
         if call := self.shows():
             words, size, colour = call
             lettering = Lettering(words, size, "Bold", CENTRE, outlined=True)
-            sheet.labels.append(Label(lettering, sheet.width / 2, sheet.height / 2 + 4, INK + "B0"))
+            sheet.image(lettering, sheet.width / 2, sheet.height / 2 + 4, INK + "B0")
             sheet.labels.append(Label(lettering, sheet.width / 2, sheet.height / 2, colour))
 
 

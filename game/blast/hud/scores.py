@@ -39,7 +39,7 @@ class Scoreboard(Panel):
         sides = " + ".join(_(SIDE_NAMES[seat]) for seat in view.winners)
         words = _("Round to {side}").format(side=sides) if sides else _("Draw")
         colour = SEATS[view.winners[0]] if sides else TEXT
-        sheet.text(x + WIDTH / 2, y + 34, words.upper(), 30, colour, "Bold", CENTRE, WIDTH - 32)
+        sheet.headline(x + WIDTH / 2, y + 34, words, 30, colour, WIDTH - 32)
         _table(sheet, Rect(x + 16, y + 64, WIDTH - 32, height - 76), self._players, view.winners)
 
 
