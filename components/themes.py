@@ -13,7 +13,7 @@ class Strip(Struct, frozen=True):
 class Theme(Struct, frozen=True):
     """Every image is drawn at scale 1, with its origin on the centre of its cell."""
 
-    name: str
+    name: str  # by which `load_theme` finds it again: a path, if it is not installed
     tile: tuple[int, int]  # a cell's width and height, in pixels at zoom 1
     debris: tuple[str, ...]  # the colours of a crate's pieces
     strips: dict[str, Strip]  # by role

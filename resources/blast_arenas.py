@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from math import dist
 from pathlib import Path
 
 import tomli_w
@@ -28,7 +27,6 @@ from resources.typed_files import (
 SHIPPED = Path(__file__).parent / "arenas"
 FORMAT, MAX_BYTES, LONGEST_NAME = 1, 100_000, 60
 SPAWN, USUAL_THEME = "S", "foundry"
-SEATS = 4
 
 _KEYS: Shapes = {"format": FORMAT_KEY, "name": TITLE_KEY, "theme": TITLE_KEY, "grid": GRID_KEY}
 _LETTERS = {typed: letter for letter in GROUNDS + SPAWN for typed in (letter.lower(), letter.upper())}
@@ -80,16 +78,7 @@ def arena_of(name: str, theme: str, rows: Sequence[str], written: str) -> Arena:
     if not spawns:
         raise UserError(_("there is nowhere to start: mark a spawn with {letter}").format(letter=written))
     title = printable(" ".join(name.split()))[:LONGEST_NAME].strip()
-    return Arena(title, theme, columns, len(rows), letters.replace(SPAWN, FLOOR), _spread(spawns))
-
-
-def _spread(spawns: list[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
-    """Each seat starts as far as it can from those before it, so that two players get opposite corners."""
-    seated, left = spawns[:1], spawns[1:]
-    while left and len(seated) < SEATS:
-        seated.append(max(left, key=lambda spawn: min(dist(spawn, taken) for taken in seated)))
-        left.remove(seated[-1])
-    return (*seated, *left)
+    return Arena(title, theme, columns, len(rows), letters.replace(SPAWN, FLOOR), tuple(spawns))
 
 
 def _rows(grid: str) -> list[str]:

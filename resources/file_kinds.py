@@ -67,6 +67,6 @@ def _evident(path: Path) -> Kind | None:
         return Kind.RECORD if b"header.json" in head else None
     if path.suffix.lower() == ".xml" and (root := root_of(head)):
         return _BY_ROOT.get(root)
-    keys = set(_KEY.findall(head.lower()))
+    keys = set(_KEY.findall(head.lower().replace(b"\r", b"\n")))
     first, second = sorted(_KEYS, key=lambda kind: -len(keys & _KEYS[kind]))[:2]
     return first if len(keys & _KEYS[first]) > len(keys & _KEYS[second]) else None

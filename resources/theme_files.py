@@ -46,7 +46,7 @@ _NAMES = {name for role in ROLES for name in names_for(role)}
 Keys = dict[str, Any]
 
 
-def read_theme(path: Path) -> Theme:
+def read_theme(path: Path, name: str) -> Theme:
     folder = path.absolute().parent
     with naming(f"{folder.name}/{path.name}"):
         document = read_toml(path, MAX_BYTES)
@@ -57,12 +57,12 @@ def read_theme(path: Path) -> Theme:
             raise missing("base", _KEYS)
         if (base := as_key(keys["base"])) not in DEBRIS:
             raise unexpected("base", _("one of {choices}").format(choices=", ".join(DEBRIS)), keys["base"])
-        for name, image_keys in named.items():
-            with naming(name):
-                body = named.get(name.partition(".")[0], {})  # a layer lines up with it, unless told otherwise
-                images.load(name, image_keys, image_keys.get("scale", body.get("scale", 1)))
+        for replaced, image_keys in named.items():
+            with naming(replaced):
+                body = named.get(replaced.partition(".")[0], {})  # a layer lines up with it, unless told otherwise
+                images.load(replaced, image_keys, image_keys.get("scale", body.get("scale", 1)))
     debris = tuple(colour.strip() for colour in keys.get("debris", DEBRIS[base]))
-    return Theme(folder.name, images.tile, debris, {role: images.strip(base, role) for role in ROLES}, images.backdrop)
+    return Theme(name, images.tile, debris, {role: images.strip(base, role) for role in ROLES}, images.backdrop)
 
 
 def _named(document: Keys) -> dict[str, Keys]:

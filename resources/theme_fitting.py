@@ -9,10 +9,12 @@ from components.images import Cutout, ImageId, Point
 from resources.pictures import BAKED, baked, extent
 from resources.theme_roles import TILE, baked_name, family_of
 
-FLAT = {"floor", "hole", "rim", "ice", "arrow", "mortar", "flame"}  # these are stretched over the cell
+GROUND = {"floor", "hole", "ice"}
+FLAT = {*GROUND, "rim", "arrow", "mortar", "flame"}  # these are stretched over the cell
 BLOCKS = {"wall", "crate"}  # these cover the cell, and may rise above it
 SMALL = {"bomb", "pickup"}  # these stay inside the cell; the rest are as wide as it, and may rise above it
 TALLEST, PATTERN = 2, 4  # cells: the height of anything, and the side of the repeating background
+OVERLAP = 1  # pixels at zoom 1, or the background would show in the seams between filtered edges
 WIDEST_BACKDROP = 1920  # pixels
 
 Tile = tuple[int, int]
@@ -34,7 +36,7 @@ def inherited(base: str, role: str, tile: Tile) -> ImageId:
 def fitted(image: Image.Image, family: str, tile: Tile, scale: float) -> Cutout:
     """A player's image. It is scaled about the centre of its cell."""
     width, height = _size(image, family, tile)
-    stands = height > tile[1] and family not in ("background", "portrait")  # on the cell's lower edge
+    stands = height > tile[1] and family not in {*FLAT, "background", "portrait"}  # on the cell's lower edge
     x, y = _portrait()[1] if family == "portrait" else (0, 0)
     origin = (width / 2 - x) * scale, (height - tile[1] / 2 if stands else height / 2 - y) * scale
     return _cutout(image, (width * scale, height * scale), origin, BAKED)
@@ -48,10 +50,12 @@ def backdrop(image: Image.Image) -> Cutout:
 
 def _size(image: Image.Image, family: str, tile: Tile) -> Point:
     width, height = tile
+    if family in GROUND:
+        return width + OVERLAP, height + OVERLAP
     if family in FLAT:
         return tile
     if family == "background":
-        return PATTERN * width, PATTERN * height
+        return PATTERN * width + OVERLAP, PATTERN * height + OVERLAP
     if family in BLOCKS:
         return width, min(max(width * image.height / image.width, height), TALLEST * height)
     room = _portrait()[0] if family == "portrait" else tile if family in SMALL else (width, TALLEST * height)

@@ -4,9 +4,9 @@ import re
 
 TILE = 64, 52  # pixels at zoom 1
 DEBRIS = {
-    "foundry": ("#C98A3C", "#8A5A2B", "#4A4F57"),
-    "meadow": ("#C99A5B", "#9A6B38", "#6B4724"),
-    "glacier": ("#D8ECF5", "#9CC7DE", "#5E8FB0"),
+    "foundry": ("#C66F4E", "#9D5C43", "#CC8975"),
+    "meadow": ("#D7A666", "#B88951", "#604427"),
+    "glacier": ("#AF7351", "#8B4F37", "#E8F1F8"),
 }
 
 _THEMED = ("floor_0", "floor_1", "wall", "wall.shadow", "crate", "crate.shadow", "hole", "rim", "background")

@@ -25,12 +25,14 @@ def load_theme(name: str) -> Theme:
         return Theme(key, TILE, DEBRIS[key], {role: Strip((baked_name(key, role),)) for role in ROLES})
     from resources.theme_files import read_theme  # only a player's theme needs the image readers
 
-    path = _players_themes().get(key, Path(name))
+    if folder := _players_themes().get(key):
+        return read_theme(file_within(folder, THEME_FILE), folder.name)
+    path = Path(name).absolute()
     if name.strip() and isdir(path):  # noqa: PTH112 (pathlib raises on an overlong name)
-        return read_theme(file_within(path, THEME_FILE))
+        return read_theme(file_within(path, THEME_FILE), str(path))
     if isfile(path):  # noqa: PTH113
         expect_kind(path, Kind.THEME)
-        return read_theme(path)
+        return read_theme(path, str(path))
     message = _("There is no theme {name!r}. Give one of {choices}, or a folder that holds a theme.toml.")
     raise UserError(printable(message.format(name=name.strip()[:200], choices=", ".join(theme_names()))))
 
@@ -38,7 +40,7 @@ def load_theme(name: str) -> Theme:
 def theme_facts(path: Path) -> dict[str, Any]:
     """What `inspect` says of a theme's file."""
     theme = load_theme(str(path.absolute()))
-    return {"kind": "theme", "name": printable(theme.name), "tile": theme.tile}
+    return {"kind": "theme", "name": printable(path.absolute().parent.name), "tile": theme.tile}
 
 
 def _players_themes() -> dict[str, Path]:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from reprlib import repr as brief
 from typing import Annotated, Any
@@ -59,7 +60,7 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 def read_text(path: Path, most: int) -> str:
     try:
-        return read_bytes(path, most).decode("utf-8-sig")
+        return TextIOWrapper(BytesIO(read_bytes(path, most)), "utf-8-sig").read()
     except UnicodeError as error:
         raise UserError(_("expected text saved as UTF-8")) from error
 

@@ -1,11 +1,11 @@
 """`cinderhex inspect`: what each file holds, or why it cannot be read."""
 
+import json
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any
-
-import msgspec
 
 from components.errors import UserError
 from components.language import _
@@ -36,7 +36,8 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
         except UserError as error:
             facts |= {"ok": False, "error": str(error).removeprefix(f"{printable(path.name)}: ")}
             failed = True
-        print(msgspec.json.format(msgspec.json.encode(facts), indent=0).decode() if as_json else _in_words(facts))
+        encoding = sys.stdout.encoding or "utf-8"  # a pipe's may lack the letters of a name
+        print(json.dumps(facts) if as_json else _in_words(facts).encode(encoding, "replace").decode(encoding))
     return int(failed)
 
 

@@ -36,10 +36,10 @@ def test_the_shipped_arenas_differ_and_use_every_theme_and_ground():
     assert set("".join(arena.cells for arena in SHIPPED.values())) == set(GROUNDS)
 
 
-def test_the_manuals_example_reads_with_the_first_two_seats_opposite(read):
+def test_the_manuals_example_reads_as_drawn(read):
     check_arena(arena := read(EXAMPLE))
     assert (arena.name, arena.theme, arena.columns, arena.rows) == ("Duck Pond", "meadow", 11, 9)
-    assert arena.spawns == ((1, 1), (9, 7), (9, 1), (1, 7)) and arena.cells[44:55] == "#M#~OOO~#M#"
+    assert arena.spawns == ((1, 1), (9, 1), (1, 7), (9, 7)) and arena.cells[44:55] == "#M#~OOO~#M#"
 
 
 def test_the_manuals_mistake_gets_the_manuals_message(read):
@@ -58,6 +58,7 @@ def test_a_grid_alone_is_enough(read):
     [
         lambda text: "\ufeff" + text.replace("\n", "\r\n"),
         lambda text: text.replace("\n", " \n\n\t"),
+        lambda text: text.replace("\n", "\r"),
         lambda text: text.replace("grid", "GRID").replace("S", "s").replace("O", "o").replace("v", "V"),
     ],
 )

@@ -7,7 +7,7 @@ from PIL import Image
 from components.errors import UserError
 from components.images import Cutout
 from resources import theme_files
-from resources.pictures import picture
+from resources.pictures import extent, picture
 from resources.theme_roles import ROLES
 from resources.themes import load_theme, theme_facts, theme_names
 
@@ -75,7 +75,9 @@ def test_the_manuals_example_loads_and_its_mistake_gets_the_manuals_message(fold
 
 def test_a_theme_is_found_by_its_name_its_folder_or_its_file(folder, load):
     theme = load('floor = "red.png"')
-    assert load_theme(" Garden") == load_theme(str(folder)) == load_theme(str(folder / "theme.toml")) == theme
+    for name in (" Garden", str(folder), str(folder / "theme.toml")):
+        found = load_theme(name)
+        assert found.strips == theme.strips and found.name == name.replace(" Garden", "garden")
     assert theme_facts(folder / "theme.toml") == {"kind": "theme", "name": "garden", "tile": (64, 52)}
     (folder.parent / "empty").mkdir()
     assert theme_names() == ["foundry", "meadow", "glacier", "garden"]
@@ -117,14 +119,15 @@ def test_only_layers_made_for_a_replaced_image_are_dropped(load, text, dropped):
 @pytest.mark.parametrize(
     ("role", "shape", "more", "edges"),
     [
-        ("floor_0", (1, 3), "", (-32, -26, 32, 26)),
+        ("floor_0", (1, 3), "", (-32.5, -26.5, 32.5, 26.5)),
+        ("flame_0_0", (1, 3), "", (-32, -26, 32, 26)),
         ("wall", (1, 1), "", (-32, -38, 32, 26)),
         ("wall", (3, 1), "", (-32, -26, 32, 26)),
         ("mech_0", (2, 3), "", (-32, -70, 32, 26)),
         ("mech_0", (1, 4), "", (-13, -78, 13, 26)),
         ("bomb_0", (1, 1), "", (-26, -26, 26, 26)),
         ("bomb_0", (1, 1), "scale = 0.5", (-13, -13, 13, 13)),
-        ("background", (1, 1), "repeat = true", (-128, -104, 128, 104)),
+        ("background", (1, 1), "repeat = true", (-128.5, -104.5, 128.5, 104.5)),
     ],
 )
 def test_an_image_is_fitted_to_its_cell_whatever_its_pixels(folder, load, zoom, role, shape, more, edges):
@@ -182,3 +185,24 @@ def test_all_of_a_themes_images_count_towards_its_limit(load, monkeypatch):
     load('floor = "red.png"')
     with pytest.raises(UserError, match="ice: too large"):
         load('floor = "red.png"\nice = "red.png"')
+
+
+@pytest.mark.parametrize("name", ["foundry", "meadow", "glacier"])
+def test_a_shipped_theme_has_baked_art_for_every_role(name):
+    theme = load_theme(name)
+    assert theme.tile == (64, 52) and theme.debris and theme.backdrop is None
+    assert all(drawn(image).getbbox() for role in ROLES for image in theme.frames(role))
+
+
+def test_another_tile_stretches_the_ground_and_keeps_the_proportions_of_what_stands_on_it(load):
+    theme = load('tile = [32, 52]\nmortar = "red.png"')
+    assert theme.frames("mortar")[0].size == theme.tile == (32, 52) and theme.frames("portrait") == ("blast/portrait",)
+    for role, name, down in (("wall", "glacier/wall", 1), ("flame_5_0", "flame_5_0", 1), ("mech_1", "mech_1", 0.5)):
+        left, top, right, bottom = extent(f"blast/{name}")
+        assert box(theme.frames(role)[0]) == (left / 2, top * down, right / 2, bottom * down)
+
+
+def test_a_portrait_fills_the_room_of_the_shipped_one(folder, load):
+    Image.new("RGB", (300, 200)).save(folder / "face.png")
+    (image,), (left, top, right, bottom) = load('portrait = "face.png"').frames("portrait"), extent("blast/portrait")
+    assert (image.size[0], image.origin[0]) == pytest.approx((right - left, -left)) and image.size[1] <= bottom - top

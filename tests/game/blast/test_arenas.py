@@ -1,3 +1,6 @@
+from contextlib import redirect_stdout
+from io import BytesIO, TextIOWrapper
+
 import pytest
 
 from components.errors import UserError
@@ -114,3 +117,11 @@ def test_convert_never_writes_over_what_it_read(capsys, folder, source, out, cau
     before = {path: path.read_bytes() for path in folder.iterdir()}
     assert main(["convert", str(folder / source), str(folder / out)]) == 1
     assert cause in capsys.readouterr().err and {path: path.read_bytes() for path in folder.iterdir()} == before
+
+
+@pytest.mark.parametrize(("flags", "name"), [([], b"?tang"), (["--json"], rb"\u00c9tang")])
+def test_inspect_writes_a_name_that_the_terminal_has_no_letters_for(tmp_path, flags, name):
+    (path := tmp_path / "a.toml").write_text(EXAMPLE.replace("Duck", "Étang"), "utf-8")
+    with redirect_stdout(TextIOWrapper(BytesIO(), "ascii", write_through=True)) as out:
+        assert main(["inspect", str(path), *flags]) == 0
+    assert name in out.buffer.getvalue()
