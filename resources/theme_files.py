@@ -60,7 +60,7 @@ def read_theme(path: Path, name: str) -> Theme:
         for replaced, image_keys in named.items():
             with naming(replaced):
                 body = named.get(replaced.partition(".")[0], {})  # a layer lines up with it, unless told otherwise
-                images.load(replaced, image_keys, image_keys.get("scale", body.get("scale", 1)))
+                images.load(replaced, image_keys, (body | image_keys).get("scale", 1))
     debris = tuple(colour.strip() for colour in keys.get("debris", DEBRIS[base]))
     return Theme(name, images.tile, debris, {role: images.strip(base, role) for role in ROLES}, images.backdrop)
 
