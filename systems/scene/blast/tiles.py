@@ -9,7 +9,7 @@ import esper
 from components.blast.arena import ARROWS, CRATE, FLOOR, HOLE, ICE, MORTAR, OUTSIDE, PITS, WALL
 from components.blast.scene import Piece, Stage
 from components.input import Rect
-from components.scene import Layer, Position, Sprite
+from components.scene import Camera, Layer, Position, Sprite, Viewport
 from systems.scene.blast.places import art, frame_of
 from systems.scene.chunks import Cell, ChunkSystem
 from systems.world import the
@@ -39,7 +39,8 @@ class TileSystem(ChunkSystem):
             for flame in view.flames:
                 letters[flame.cell] = FLOOR if letters[flame.cell] == CRATE else letters[flame.cell]
             self._ground = "".join(letters)
-        look = stage.theme.name, stage.layout.width, len(self._ground), [frame_of(stage, role) for role in ROLES]
+        frames = [frame_of(stage, role) for role in ROLES]
+        look = stage.theme.name, stage.layout.width, len(self._ground), frames, _picture(stage)
         if look != self._look:
             self._look = look
             return None
@@ -84,13 +85,18 @@ class TileSystem(ChunkSystem):
 
 
 def _behind(stage: Stage, column: int, row: int) -> tuple[Layer, ...]:
-    (width, height), layout, picture = stage.theme.tile, stage.layout, stage.theme.backdrop
-    if picture and (column, row) == (0, 0):
-        scale = max(layout.width * width / picture.size[0], layout.height * height / picture.size[1])
-        return (Layer(picture, (layout.width - 1) * width / 2, (layout.height - 1) * height / 2, scale=scale),)
-    middle = (BLOCK - 1) / 2
-    return (
-        ()
-        if column % BLOCK or row % BLOCK
-        else art(stage, "background", middle * width, middle * height, scale=OVERLAP)
+    if column % BLOCK or row % BLOCK:
+        return ()
+    (width, height), middle = stage.theme.tile, (BLOCK - 1) / 2
+    return art(stage, "background", middle * width, middle * height, scale=OVERLAP) + _picture(stage) * (
+        column == row == 0
     )
+
+
+def _picture(stage: Stage) -> tuple[Layer, ...]:
+    """A theme's one picture, filling the window."""
+    if not (picture := stage.theme.backdrop):
+        return ()
+    camera, viewport = the(Camera), the(Viewport)
+    scale = max(viewport.width / picture.size[0], viewport.height / picture.size[1]) / camera.zoom
+    return (Layer(picture, camera.x, camera.y, scale=scale * OVERLAP),)
