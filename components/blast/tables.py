@@ -10,6 +10,7 @@ TICK_RATE = 60  # a second
 CELL = 255  # steps from one centre to the next; odd, so that no place is half way and no direction is favoured
 
 Ticks = Annotated[int, Meta(ge=1, le=36_000)]
+FewTicks = Annotated[int, Meta(ge=1, le=600)]  # the bots look this far ahead in every decision
 Speed = Annotated[int, Meta(ge=1, le=40)]
 Count = Annotated[int, Meta(ge=1, le=64)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
@@ -29,13 +30,13 @@ class Mechs(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Bombs(Struct, frozen=True, forbid_unknown_fields=True):
-    fuse: Ticks
-    chain: Ticks
-    flame: Ticks
-    slide: Ticks  # for each cell
-    mortar_hold: Ticks
-    flight: Ticks
-    landed_fuse: Ticks
+    fuse: FewTicks
+    chain: FewTicks
+    flame: FewTicks
+    slide: FewTicks  # for each cell
+    mortar_hold: FewTicks
+    flight: FewTicks
+    landed_fuse: FewTicks
 
 
 class Rounds(Struct, frozen=True, forbid_unknown_fields=True):

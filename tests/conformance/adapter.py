@@ -28,3 +28,4 @@ class Adapter:
     reshuffle: Callable[[int, Random], None]  # changes all that this seat cannot know
     forget: Callable[[int], None]  # wipes this seat's memory, so that the systems tell it everything afresh
     leaks: Mapping[str, Callable[[MonkeyPatch], None]]  # ways to break secrecy, each of which the suite must catch
+    real_time: bool = False  # the referee gives commands too

@@ -23,6 +23,12 @@ def seats(match):
     return [seat for seat in match.updates if seat != REFEREE]
 
 
+def random_step(adapter, match, random):
+    """A seat and its command. In real time the referee takes its turn among the others, to let time pass."""
+    seat = random.choice([*match.to_move, *[REFEREE] * adapter.real_time])
+    return seat, adapter.choose(match.view(seat), match.legal_commands(seat), random)
+
+
 def random_play(adapter, match, seed):
     """Plays to the end, and pauses before each step with its number."""
     random = Random(seed)
@@ -30,8 +36,7 @@ def random_play(adapter, match, seed):
         if match.outcome:
             return
         yield number
-        seat = random.choice(match.to_move)
-        match.step(seat, adapter.choose(match.view(seat), match.legal_commands(seat), random))
+        match.step(*random_step(adapter, match, random))
     raise AssertionError(f"no end after {adapter.step_limit} steps")
 
 

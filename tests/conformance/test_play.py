@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 from hashlib import sha256
-from itertools import chain
+from itertools import chain, islice
 from random import Random
 
 import pytest
@@ -10,7 +10,8 @@ from msgspec.msgpack import encode
 
 from components.errors import Refusal
 from components.match import REFEREE
-from tests.conformance.play import random_play, refusal, seats, seeded_matches, transcript
+from game.autoplay import bots_commands
+from tests.conformance.play import random_play, random_step, refusal, seats, seeded_matches, transcript
 
 GARBAGE = [None, 0, "end", b"\xff", (), {"type": "EndTurn"}, object(), float("nan")]
 REPLAY = """
@@ -30,7 +31,7 @@ def play_by_the_rules(adapter, match, seed):
         happened.update(name for name, happens in adapter.happenings.items() if happens(match))
         before = match.updates
     assert set(match.outcome.winners) <= set(seats(match))
-    for seat in seats(match):
+    for seat in match.updates:
         assert (match.view(seat).outcome, match.view(seat).to_move) == (match.outcome, ())
         assert not match.legal_commands(seat)
     return happened
@@ -48,13 +49,11 @@ def test_random_play_reaches_every_rule_and_each_holds_at_every_step(adapter):
 def test_every_bot_gives_legal_commands_to_the_end(mode, adapter):
     for seed, bot in enumerate(mode.bots.values()):
         match = adapter.start(seed)
-        bots = {seat: bot(match.briefing, seat, seed) for seat in seats(match)}
-        for _step in range(adapter.step_limit):
-            seat, before = match.to_move[0], match.updates
-            match.step(seat, bots[seat].decide(match.view(seat)))
+        bots = [bot(match.briefing, seat, seed) for seat in seats(match)]
+        for seat, command, _seconds in islice(bots_commands(mode, match, bots), adapter.step_limit):
+            before = match.updates
+            match.step(seat, command)
             adapter.check(match, before)
-            if match.outcome:
-                break
         assert match.outcome
 
 
@@ -75,8 +74,7 @@ def test_the_same_options_give_the_same_start(mode, adapter):
 def test_playing_through_ends_where_stepping_does_and_stops_at_a_refusal(adapter):
     stepped, hurried, commands, random = adapter.start(1), adapter.start(1), [], Random(1)
     while len(commands) < 60 and not stepped.outcome:
-        seat = stepped.to_move[0]
-        commands.append((seat, adapter.choose(stepped.view(seat), stepped.legal_commands(seat), random)))
+        commands.append(random_step(adapter, stepped, random))
         stepped.step(*commands[-1])
     with pytest.raises(Refusal):
         hurried.play_through([*commands, (0, None), *commands])

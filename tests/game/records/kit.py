@@ -2,6 +2,8 @@
 
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from msgspec.msgpack import encode
+
 from components.match import REFEREE
 from game.frontline.mode import FRONTLINE
 from game.modes import HUMAN, bot_seed
@@ -45,6 +47,28 @@ def repack(path, parts):
         for name, part in parts.items():
             archive.writestr(name, part)
     return path
+
+
+def mutated(value, random):
+    """The same data with one value changed, dropped or repeated."""
+    if isinstance(value, dict | list) and value:
+        value, keys = value.copy(), list(value) if isinstance(value, dict) else range(len(value))
+        (key,) = random.choices(keys, [len(encode(value[key])) ** 0.7 for key in keys])
+        if random.random() < 0.03:
+            del value[key]
+        elif isinstance(value, list) and random.random() < 0.03:
+            value.append(value[key])
+        else:
+            value[key] = mutated(value[key], random)
+        return value
+    if isinstance(value, bool):
+        return not value
+    if isinstance(value, int):
+        return random.choice([value + 1, value - 1, 0, -1, 7, 99, 10**4, 2**62])
+    if isinstance(value, bytes) and value:
+        at = random.randrange(len(value))
+        return value[:at] + random.randbytes(random.choice([0, 1, 1])) + value[at + 1 :]
+    return random.choice(["", "scout", "turret", "../icon", "{0}\n", None, 1, [], [1, 1]])
 
 
 def keeper(size=(1280, 720)):

@@ -20,7 +20,7 @@ from game.records.reader import Reader
 from game.replay import Replay, open_record
 from tests.e2e.screen import python
 from tests.game.frontline.kit import Player
-from tests.game.records.kit import advance, parts_of, played, repack, save, watch_through
+from tests.game.records.kit import advance, mutated, parts_of, played, repack, save, watch_through
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="uses /dev/full and the limit on a file's size")
 _BYTES = {}
@@ -193,28 +193,6 @@ def test_a_value_of_the_right_type_that_cannot_be_is_named(path, part, field, va
     assert first_changed(data)
     with pytest.raises(UserError, match=f"damaged .*({cause})"):
         open_record(repack(path, parts | {f"{part}.msgpack": encode(data)}))
-
-
-def mutated(value, random):
-    """The same data with one value changed, dropped or repeated."""
-    if isinstance(value, dict | list) and value:
-        value, keys = value.copy(), list(value) if isinstance(value, dict) else range(len(value))
-        (key,) = random.choices(keys, [len(encode(value[key])) ** 0.7 for key in keys])
-        if random.random() < 0.03:
-            del value[key]
-        elif isinstance(value, list) and random.random() < 0.03:
-            value.append(value[key])
-        else:
-            value[key] = mutated(value[key], random)
-        return value
-    if isinstance(value, bool):
-        return not value
-    if isinstance(value, int):
-        return random.choice([value + 1, value - 1, 0, -1, 7, 99, 10**4, 2**62])
-    if isinstance(value, bytes) and value:
-        at = random.randrange(len(value))
-        return value[:at] + random.randbytes(random.choice([0, 1, 1])) + value[at + 1 :]
-    return random.choice(["", "scout", "turret", "../icon", "{0}\n", None, 1, [], [1, 1]])
 
 
 @settings(phases=[Phase.generate], suppress_health_check=list(HealthCheck))
