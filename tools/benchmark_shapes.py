@@ -47,8 +47,8 @@ def circles(count: int, falling: bool) -> list[esper.Processor]:
     """Of many sizes and colours, in a closed box: flying about with no loss, or falling into a heap."""
     Stage(play_at_once)
     dice, across = Random(1), ceil(sqrt(count))
-    for wall in ((0, -0.1, 1, 0.11), (0, 0.99, 1, 0.11), (-0.1, 0, 0.11, 1), (0.99, 0, 0.11, 1)):
-        box(*wall, rgb(0.4, 0.45, 0.5)).fix()
+    for left, bottom, w, h in ((0, -0.1, 1, 0.11), (0, 0.99, 1, 0.11), (-0.1, 0, 0.11, 1), (0.99, 0, 0.11, 1)):
+        box(left, bottom, w, h, rgb(0.4, 0.45, 0.5)).fix()
     for index in range(count):
         x, y = (0.03 + 0.94 * (cell + 0.5) / across for cell in divmod(index, across))
         ball = circle(x, y, dice.uniform(0.009, 0.014), rgb(dice.random(), dice.random(), 1))

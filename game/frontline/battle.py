@@ -12,7 +12,7 @@ from game.app import App
 from game.frontline.controls import CONTROLS, KEYS
 from game.frontline.hud.build import BuildPanel
 from game.frontline.hud.card import UnitCard
-from game.frontline.hud.debug import HexInspector, HexNotesSystem, ScoringPanel
+from game.frontline.hud.debug import HexInspector, HexNotesSystem, ScoringPanel, SightRaySystem
 from game.frontline.hud.info import InfoBox
 from game.frontline.hud.layout import layout, log_area
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
@@ -88,6 +88,7 @@ def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]
         PhysicsSystem(),
         ReachSystem(),
         HexNotesSystem(session),
+        SightRaySystem(),
         TileSystem(),
         # The interface. The window's render system runs last.
         *(

@@ -15,7 +15,8 @@ from components.shapes import Body, Space
 from systems.scene.physics import INSTANT, advance, disembody, embody
 
 UNIT = 720  # world pixels to a side of the unit square
-TICK = 1 / 240  # seconds
+TICK, CROWDED_TICK = 1 / 240, 1 / 120  # seconds
+CROWD = 200  # bodies that can move
 BOUNCE = 0.8
 SHORTEST_STRIDE = 0.004 * UNIT  # under half of the thinnest wall that is promised to hold, 0.01
 HIGHEST_LEVEL = 1_000_000
@@ -110,6 +111,7 @@ class Stage:
     def _pace(self) -> None:
         """A body that moves less than its own thickness in a step cannot get its middle past anything."""
         self.space.stride = max(SHORTEST_STRIDE, 0.9 * self._thicknesses[0]) if self._thicknesses else inf
+        self.space.tick = CROWDED_TICK if len(self._thicknesses) > CROWD else TICK
 
     def set_timer(self, time: float, function: Callable[[], object]) -> None:
         heappush(self._timers, (max(time, self.space.time), next(self._serial), function))

@@ -1,11 +1,10 @@
-from dataclasses import dataclass
+from msgspec import Struct
 
 from components.language import N_
 from game.shapes import checks
 
 
-@dataclass(frozen=True)
-class Colour:
+class Colour(Struct, frozen=True):
     """What `rgb` returns."""
 
     r: float
@@ -17,10 +16,10 @@ class Colour:
 
     def __post_init__(self) -> None:
         for name in "rgb":
-            object.__setattr__(self, name, checks.share(name, getattr(self, name)))
+            checks.share(name, getattr(self, name))
 
     def __repr__(self) -> str:
-        return f"rgb({self.r:g}, {self.g:g}, {self.b:g})"
+        return f"rgb({self.r}, {self.g}, {self.b})"
 
 
 def rgb(r: float, g: float, b: float) -> Colour:

@@ -1,5 +1,6 @@
 """Moves the shapes at level 0, with pymunk, in played time. It is cosmetic: no rule reads what it does."""
 
+import logging
 from collections.abc import Iterator
 from math import ceil, dist, floor, inf
 
@@ -19,6 +20,10 @@ INSTANT = 1e-9  # seconds; times closer than this are the same
 _MOTION = BodyFields.POSITION | BodyFields.VELOCITY
 _PLACE = BodyFields.BODY_ID | BodyFields.POSITION | BodyFields.ANGLE | BodyFields.VELOCITY
 _buffer = Buffer()
+
+# pymunk logs whatever it frees. For what is left when Python exits, each such call would fail with a traceback.
+for _module in ("_callbacks", "body", "shapes", "space"):
+    logging.getLogger(f"pymunk.{_module}").disabled = True
 
 
 class PhysicsSystem(esper.Processor):

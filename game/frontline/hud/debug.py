@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import esper
 
-from components.frontline.board import Hex
+from components.frontline.board import Hex, Sightline
 from components.frontline.forecast import Scoring
 from components.frontline.mech import Place
-from components.frontline.scene import Cursor, Ground, Preview, Shown, Tile
+from components.frontline.scene import Cursor, Ground, Knowledge, Preview, Shown, Tile
 from components.images import Lettering
 from components.input import Input, Rect
 from components.language import _
@@ -21,6 +21,9 @@ from game.ui.sheet import RIGHT, Sheet
 from systems.frontline.rules.hexes import within
 from systems.frontline.rules.land import on_map
 from systems.frontline.rules.sight import sightline
+from systems.scene import shapes
+from systems.scene.frontline.layout import centre, hexagon
+from systems.scene.frontline.planning import is_enemy
 from systems.world import each, the
 
 SIGHT_RADIUS = 12  # hexes
@@ -44,7 +47,7 @@ class HexNotesSystem(esper.Processor):
         on, ground, preview, scoring = the(Overlays).on, the(Ground), the(Preview), _scoring(self._session)
         ground.numbered = "grid" in on
         paths = preview.paths if "costs" in on else {}
-        eye = (preview.trail[-1].hex if preview.trail else the(Cursor).hex) if "sight" in on else None
+        eye = _eye()
         if (paths, eye, scoring, ground.land.fallen) == self._drawn:
             return
         self._drawn = paths, eye, scoring, ground.land.fallen
@@ -60,15 +63,46 @@ def _sight_notes(eye: Hex | None) -> Iterator[Note]:
     land = the(Ground).land
     for place in within(eye, SIGHT_RADIUS) if eye else ():
         if eye and place != eye and on_map(land, place):
-            line = sightline(land, eye, place)
-            cover = line.woods + line.partial_cover
-            yield (
-                (place, _("blocked"), DANGER)
-                if line.blocker
-                else (place, f"+{cover}", GOLD)
-                if cover
-                else (place, _("clear"), GOOD)
-            )
+            yield place, *_verdict(sightline(land, eye, place))
+
+
+def _eye() -> Hex | None:
+    """Where the sight overlay looks from, if it is on."""
+    trail = the(Preview).trail
+    return (trail[-1].hex if trail else the(Cursor).hex) if "sight" in the(Overlays).on else None
+
+
+def _verdict(line: Sightline) -> tuple[str, str]:
+    cover = line.woods + line.partial_cover
+    return (_("blocked"), DANGER) if line.blocker else (f"+{cover}", GOLD) if cover else (_("clear"), GOOD)
+
+
+class SightRaySystem(esper.Processor):
+    """Draws the lines of sight to the pointer and to each enemy, and outlines the hexes that block them."""
+
+    def __init__(self) -> None:
+        self._drawn: object = None
+        self._entities: list[int] = []
+
+    def process(self) -> None:
+        eye, ground = _eye(), the(Ground)
+        enemies = (shown.unit.hex for _entity, shown in each(Shown) if is_enemy(the(Knowledge), shown.unit))
+        targets = [place for place in (*enemies, the(Cursor).hex) if place and place != eye] if eye else []
+        if (eye, targets, ground.land.fallen, ground.gap) != self._drawn:
+            self._drawn = eye, targets, ground.land.fallen, ground.gap
+            for entity in self._entities:
+                esper.delete_entity(entity, immediate=True)
+            self._entities = [entity for target in targets if eye for entity in _ray(ground, eye, target)]
+
+
+def _ray(ground: Ground, eye: Hex, target: Hex) -> Iterator[int]:
+    line, start, end = sightline(ground.land, eye, target), centre(ground, eye), centre(ground, target)
+    _words, colour = _verdict(line)
+    yield shapes.line(start, end, colour, Tier.MARKS, width=2)
+    yield shapes.circle(*end, 4, colour, Tier.MARKS)
+    if line.blocker:
+        x, y = centre(ground, line.blocker)
+        yield shapes.polygon([(x + across, y + down) for across, down in hexagon(0.9)], colour, Tier.MARKS, line=3)
 
 
 def _bot_notes(scoring: Scoring | None) -> Iterator[Note]:

@@ -5,16 +5,17 @@ from components.frontline.scene import Ground
 from components.images import Lettering
 from components.palette import WHITE
 from components.scene import Label, Layer, Sprite, Text
+from components.shapes import Solid
 from systems.frontline.rules.hexes import neighbour
 from systems.frontline.rules.land import index_of, on_map, terrain_at
-from systems.scene.drawing import figure, polygon, stroke
+from systems.scene.drawing import figure, stroke
 from systems.scene.frontline.layout import LEVEL, WATER, elevation, hexagon, rise
 
 REMEMBERED = 0.82  # how far terrain out of sight is faded
 LEVEL_TINTS = ("#D4E0E2", "#EDF1E8", "#FBFCF4", "#FFFFFF")  # low ground is darker
 _CORNERS = hexagon()
 _DROPS = {f: figure(stroke([_CORNERS[f], _CORNERS[(f + 1) % 6]], "#141E2870", 3)) for f in (5, 0, 1)}
-_GRID = figure(polygon(hexagon(0.98), line="#FFFFFF90"))
+GRID = Solid("#FFFFFF90", tuple(hexagon(0.98)), line=1)
 
 
 def variant(place: Hex) -> int:
@@ -49,8 +50,6 @@ def tile_sprite(ground: Ground, place: Hex) -> Sprite:
             layers.append(Layer(f"terrain/shade_{facing}", 0, sunk))
         elif drop >= LEVEL and facing in _DROPS:
             layers.append(Layer(_DROPS[facing], 0, sunk))
-    if ground.numbered:
-        layers.append(Layer(_GRID))
     marks = ground.marks.get(place, ())
     if terrain.wades:
         layers += (Layer(mark.image, mark.x, mark.y + sunk, mark.tint) for mark in marks)

@@ -12,7 +12,7 @@ from components.input import Rect
 from components.scene import Position
 from systems.scene.chunks import ChunkSystem
 from systems.scene.frontline.layout import HEX_HEIGHT, LEVEL, elevation, flat, hexes_in
-from systems.scene.frontline.tile_art import note_text, prop_sprite, tile_sprite
+from systems.scene.frontline.tile_art import GRID, note_text, prop_sprite, tile_sprite
 from systems.world import the
 
 WEST, NORTH, EAST, SOUTH = 82, 124, 146, 75  # how far a hex's images reach from its centre
@@ -47,6 +47,7 @@ def _spawn(ground: Ground, place: Hex) -> list[tuple[float, int]]:
     y = depth - elevation(ground.land, place) * LEVEL
     parts = (
         (0.0, tile_sprite(ground, place)),
+        (0.5, GRID if ground.numbered else None),
         (HEX_HEIGHT * 0.8, prop_sprite(ground, place)),
         (1e6, note_text(ground, place)),
     )
