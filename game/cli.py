@@ -140,6 +140,41 @@ def _parser() -> ArgumentParser:
     bot.add_argument("--seed", type=options.whole(0), metavar="N", help=_("repeats a game (default: a new one)"))
     bot.set_defaults(run=_bot)
 
+    serve = command("serve", _("Run a server for network play, with no window."), "--bind 0.0.0.0 --open frontline")
+    add = serve.add_argument
+    add(
+        "--bind",
+        type=str.strip,
+        default="127.0.0.1",
+        metavar="ADDRESS",
+        help=_("where to listen (default: %(default)s)"),
+    )
+    add(
+        "--port",
+        type=options.whole(0, 65535),
+        default=options.PORT,
+        metavar="N",
+        help=_("0 picks a free one (default: %(default)s)"),
+    )
+    add("--open", type=options.word, choices=MODES, metavar="MODE", help=_("open a room that starts when it is full"))
+    add("--name", type=options.word, metavar="HOST", help=_("the name or address that players reach it by"))
+    add("--certificate", "--cert", type=Path, metavar="PEM", help=_("serve wss:// with this certificate"))
+    add("--key", type=Path, metavar="PEM", help=_("its private key, unless that is in the same file"))
+    options.add_match_options(serve, seats="human,human", seed=None)
+    serve.set_defaults(run=_serve)
+
+    join = command("join", _("Join a room on a server."), "ws://192.168.1.20:7447/CODE")
+    join.add_argument("invitation", metavar="INVITATION", help=_("as the host or the server gave it"))
+    part = join.add_mutually_exclusive_group()
+    part.add_argument("--bot", type=options.word, metavar="LEVEL", help=_("let a bot play the seat, with no window"))
+    part.add_argument("--watch", action="store_true", help=_("as a spectator"))
+    join.add_argument("--name", metavar="NAME", help=_("what the others see"))
+    join.add_argument(
+        "--trust", type=Path, metavar="PEM", help=_("a wss:// server's own certificate, if it made it itself")
+    )
+    options.add_window(join)
+    join.set_defaults(run=_join)
+
     sandbox = command("sandbox", _("Run a script that uses the shapes API."), "bounce.py --headless")
     sandbox.add_argument("script", type=Path, metavar="SCRIPT", help=_("a Python file that imports game.shapes"))
     sandbox.add_argument("--headless", action="store_true", help=_("simulate at once, with no window"))
@@ -206,6 +241,22 @@ def _simulate(given: Namespace) -> None:
     from game.commands import simulate
 
     simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json, given.records)
+
+
+def _serve(given: Namespace) -> int:
+    from game.commands import serve
+
+    given.seed = secrets.randbelow(options.MAX_SEED + 1) if given.seed is None else given.seed
+    if not given.open and options.match_options(given) != Options(("human", "human"), seed=given.seed):
+        raise UserError(_("Match options go with --open. In other rooms the host chooses."))
+    where = serve.Where(given.bind, given.port, given.name, given.certificate, given.key)
+    return serve.run(where, given.open, options.match_options(given))
+
+
+def _join(given: Namespace) -> int:
+    from game.commands import join
+
+    return join.run(given.invitation, given.bot, given.watch, given.name, given.trust, given.window)
 
 
 def _sandbox(given: Namespace) -> int:

@@ -62,6 +62,7 @@ class Mode:
     bots: Mapping[str, Callable[[Any, int, int], Bot]]  # by level; from the briefing, a seat and a seed
     screens: str  # import path of its `game.app.Screens`
     records: str  # import path of its `game.records.kit.RecordKit`
+    online: str  # import path of its `game.net.kit.OnlineKit`
     measures: Measures
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story

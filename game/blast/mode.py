@@ -17,6 +17,7 @@ BLAST = Mode(
     bots={name: partial(Bot, level) for name, level in {"random": None, **LEVELS}.items()},
     screens="game.blast.front:SCREENS",
     records="game.blast.records:RECORDS",
+    online="game.blast.online:ONLINE",
     measures=measures,
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,

@@ -11,6 +11,7 @@ from game.modes import MODES
 
 WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (7680, 4320)  # pixels
 FIXED_SEED, MAX_SEED = 1, 2**63 - 1
+PORT = 7447
 MAX_GAMES = 1_000_000
 MAX_JOBS = 61  # the most that Python's process pool allows on Windows
 
@@ -22,6 +23,10 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
         parser.add_argument("mode", metavar="MODE|FILE", help=summary)
     else:
         parser.add_argument("mode", type=word, choices=MODES, metavar="MODE", help=_("one of: %(choices)s"))
+    add_match_options(parser, seats, seed)
+
+
+def add_match_options(parser: ArgumentParser, seats: str, seed: int | None) -> None:
     add = parser.add_argument_group(_("match options")).add_argument
     add(
         "--map",

@@ -17,5 +17,6 @@ FRONTLINE = Mode(
     bots={"random": RandomBot, **{name: partial(Bot, level) for name, level in (LEVELS | SPARRING).items()}},
     screens="game.frontline.front:SCREENS",
     records="game.frontline.records:RECORDS",
+    online="game.frontline.online:ONLINE",
     measures=measures,
 )

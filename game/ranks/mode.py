@@ -16,5 +16,6 @@ RANKS = Mode(
     bots={name: partial(Bot, level) for name, level in {"random": None, **LEVELS}.items()},
     screens="game.ranks.front:SCREENS",
     records="game.ranks.records:RECORDS",
+    online="game.ranks.online:ONLINE",
     measures=measures,
 )

@@ -32,6 +32,12 @@ class _Version(msgspec.Struct):
 
 def write_record(path: Path, record: Record) -> None:
     """A record that could not be read back is refused, and the file that was there stays."""
+    with blaming(path):
+        data = packed(record)
+    write_whole(path, data)
+
+
+def packed(record: Record) -> bytes:
     parts = {
         "header.json": msgspec.json.encode(record.header),
         "thumbnail.msgpack": encode(record.thumbnail),
@@ -43,9 +49,8 @@ def write_record(path: Path, record: Record) -> None:
     with ZipFile(data := BytesIO(), "w") as archive:
         for name, part in parts.items():
             archive.writestr(ZipInfo(name), part, ZIP_DEFLATED)  # with no date, so that a match gives the same bytes
-    with blaming(path):
-        _check_sizes(data.tell(), [len(part) for part in parts.values()])
-    write_whole(path, data.getvalue())
+    _check_sizes(data.tell(), [len(part) for part in parts.values()])
+    return data.getvalue()
 
 
 def read_cover(path: Path) -> tuple[Header, Bitmap | None]:

@@ -7,7 +7,8 @@ from msgspec import Raw
 from msgspec.msgpack import decode, encode
 from msgspec.structs import fields, replace
 
-from game.records.format import Change
+from components.match import Update
+from game.records.format import Change, Step
 
 
 @cache
@@ -26,6 +27,12 @@ def changes_between(old: Any, new: Any) -> dict[str, Change]:
         elif before != after:
             changes[name] = Change(Raw(encode(after)))
     return changes
+
+
+def step_between(view: Any, update: Update) -> Raw | None:
+    """A packed `Step`, or None if the update brings nothing new."""
+    changes = changes_between(view, update.view)
+    return Raw(encode(Step(Raw(encode(update.events)), changes))) if changes or update.events else None
 
 
 def changed(view: Any, changes: dict[str, Change]) -> Any:

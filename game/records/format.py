@@ -45,6 +45,14 @@ class Step(Struct, frozen=True, array_like=True):
     changes: dict[str, Change]  # to its view, by field
 
 
+class Entry(Struct, frozen=True, array_like=True):
+    """One command, with the `Step` of each seat that saw something of it."""
+
+    seat: int
+    command: Raw
+    steps: dict[int, Raw]
+
+
 class Track(Struct, frozen=True):
     """One seat's part of a chapter."""
 

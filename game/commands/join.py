@@ -1,0 +1,107 @@
+"""`cinderhex join`: take a seat in a room, in a window or as a bot."""
+
+import secrets
+import ssl
+import sys
+from functools import partial
+from pathlib import Path
+from time import monotonic
+
+from components.errors import UserError
+from components.language import _
+from components.match import REFEREE, SIDE_NAMES, Outcome
+from game.modes import MODES, Bot, find_mode
+from game.net.following import Following
+from game.net.guest import Guest, Status
+from game.net.invitation import read_invitation
+from game.net.protocol import Ready, Stage
+from game.net.tickets import ticket_for
+
+PATIENCE = 300  # seconds for a server to come back
+REFUSALS = 20  # in a row, after which the bot must be at odds with the server's rules
+
+
+class Pilot:
+    """Gives a bot's commands to a match that it follows."""
+
+    def __init__(self, following: Following, level: str) -> None:
+        mode, _options, briefing = following.fixture
+        if level not in mode.bots:
+            raise UserError(
+                _("A bot is one of {choices}, not {level!r}.").format(choices=", ".join(mode.bots), level=level)
+            )
+        self.following, self._pace = following, mode.pace
+        self._bot: Bot = mode.seat_bot(level, briefing, following.seat, secrets.randbits(63))
+        self._thought, self._refused = -1, 0  # the latest beat that it thought in, and refusals in a row
+
+    def play(self, guest: Guest) -> None:
+        following, view = self.following, self.following.view
+        following.updates.clear()
+        while following.answers:
+            refusal = following.answers.popleft().refusal
+            self._refused = self._refused + 1 if refusal else 0
+            if self._refused > REFUSALS and not view.outcome:
+                raise UserError(_("The server keeps refusing the bot's orders: {reason}").format(reason=_(refusal)))
+        beat = view.tick // self._pace.thought if self._pace else None
+        if following.seat in view.to_move and (not following.pending if beat is None else beat != self._thought):
+            self._thought = beat or 0
+            guest.order(self._bot.decide(view))
+
+
+def run(
+    text: str, level: str | None, watch: bool, name: str | None, trust: Path | None, window: tuple[int, int]
+) -> int:
+    """Returns the exit status."""
+    invitation, tls = read_invitation(text), partial(ssl.create_default_context, cafile=trust)
+    try:
+        tls() if trust else None
+    except OSError as error:
+        raise UserError(_("{path} cannot be read as a PEM certificate.").format(path=trust)) from error
+    if level is None:
+        from game.commands import play
+
+        return play.run_online(invitation, watch, name, tls, window)
+    if not any(level in find_mode(mode).bots for mode in MODES):
+        raise UserError(
+            _("A bot is one of {choices}, not {level!r}.").format(choices="random, easy, normal, hard", level=level)
+        )
+    guest = Guest(ticket_for(invitation), name or _("Bot ({level})").format(level=level), tls)
+    try:
+        _report(*_play(guest, level))
+    finally:
+        guest.close()
+    return 0
+
+
+def _report(seat: int, outcome: Outcome) -> None:
+    sides = " + ".join(_(SIDE_NAMES[winner]) for winner in outcome.winners)
+    verdict = _("Draw") if not sides else _("Victory") if seat in outcome.winners else _("Defeat")
+    words = _("{verdict} as {side}. Winner: {winners}. {reason}")
+    print(
+        words.format(verdict=verdict, side=_(SIDE_NAMES[seat]), winners=sides or _("nobody"), reason=_(outcome.reason))
+    )
+
+
+def _play(guest: Guest, level: str) -> tuple[int, Outcome]:
+    pilot, readied = None, None
+    while True:
+        guest.poll(wait=1)
+        following, roster, me = guest.following, guest.roster, guest.me
+        trouble = list(guest.notices)
+        guest.notices.clear()
+        for words in trouble:
+            print(f"cinderhex: {_(words)}", file=sys.stderr)
+        if following and following.seat == REFEREE:
+            guest.leave()
+            raise UserError(_("The room has no free seat."))
+        if following and following.view.outcome and (guest.record or trouble or guest.status is Status.OUT):
+            guest.leave()
+            return following.seat, following.view.outcome
+        if guest.status is Status.OUT or (guest.status is Status.CUT_OFF and monotonic() - guest.since > PATIENCE):
+            raise UserError(_(guest.reason))
+        if guest.status is Status.IN and following:
+            pilot = pilot if pilot and pilot.following is following else Pilot(following, level)
+            pilot.play(guest)
+        elif roster and roster.stage is Stage.LOBBY and me and not me.ready and roster is not readied:
+            readied = roster
+            guest.send(Ready(True))

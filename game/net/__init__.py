@@ -1,0 +1,1 @@
+"""Network play. The server and the client share only `protocol.py`, `limits.py` and `invitation.py`."""

@@ -1,0 +1,58 @@
+"""One room's match in the store: its record as far as the last whole chapter, and an entry for each command since."""
+
+from pathlib import Path
+
+from msgspec import Struct
+from msgspec.msgpack import decode, encode
+
+from game.net.store import Store
+from game.records.format import CHAPTER, Chapter, Entry, Header, Record
+from game.records.reader import Reader
+from game.records.recorder import Recorder, enter
+
+MATCH = "match/"
+
+
+class _Progress(Struct, frozen=True):
+    header: Header
+    state: bytes
+    memories: dict[int, bytes]
+    done: dict[int, int]
+
+
+class Ledger:
+    def __init__(self, store: Store, room: str) -> None:
+        self._store, self._room = store, room
+        self._chapters = 0  # that are stored whole
+
+    def save(self, recorder: Recorder, seat: int, done: dict[int, int]) -> None:
+        """Bring it up to date, however far behind it is. `seat` is any person's."""
+        record = recorder.record(seat, illustrated=False)
+        parts = {f"{MATCH}chapter/{n:06}": it for n, it in enumerate(record.chapters) if n >= self._chapters}
+        parts |= {} if self._chapters else {f"{MATCH}briefing": record.briefing}
+        self._store.write(self._room, parts | _progress(recorder, seat, done), dropping=f"{MATCH}entry/")
+        self._chapters = len(record.chapters) - 1
+
+    def add(self, recorder: Recorder, seat: int, done: dict[int, int], entry: Entry) -> None:
+        """When it is one command behind."""
+        if recorder.commands % CHAPTER == 0:
+            self.save(recorder, seat, done)
+        else:
+            parts = {f"{MATCH}entry/{recorder.commands:08}": encode(entry)}
+            self._store.write(self._room, parts | _progress(recorder, seat, done))
+
+    def load(self) -> tuple[Reader, dict[int, int]]:
+        """The match, and each seat's latest order. No command is run again."""
+        (briefing,), (packed,), chapters, entries = (
+            self._store.read(self._room, MATCH + name) for name in ("briefing", "progress", "chapter/", "entry/")
+        )
+        progress, last = decode(packed, type=_Progress), decode(chapters.pop(), type=Chapter)
+        for number, entry in enumerate(entries, progress.header.commands - len(entries) + 1):
+            enter(last, number, decode(entry, type=Entry))
+        self._chapters = len(chapters)
+        record = Record(progress.header, None, briefing, progress.state, progress.memories, (*chapters, encode(last)))
+        return Reader(Path("room"), record), progress.done
+
+
+def _progress(recorder: Recorder, seat: int, done: dict[int, int]) -> dict[str, bytes]:
+    return {f"{MATCH}progress": encode(_Progress(recorder.header(seat), recorder.state, recorder.memories, done))}
