@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from components.blast.things import HEADINGS
 from game.ai.blast.board import cell_set, each_cell
+from game.ai.blast.caution import ways_out
 from game.ai.blast.goals import Goal, standing_crates
-from game.ai.blast.outlook import THOUGHT, Outlook, with_margin
+from game.ai.blast.outlook import THOUGHT, Outlook
 from game.ai.blast.picture import Mech, Picture
 from game.ai.blast.routes import Routes
 from systems.blast.rules.bombs import next_slide
@@ -15,7 +16,8 @@ from systems.blast.rules.walking import past_centre
 TRAP = 20  # the score of a cell from which to trap an enemy; a crate is worth 1
 TRAP_BEATS = 14  # that it will run to set one
 TRAPS_TRIED = 4  # cells in one decision
-STARTLE = 3  # beats that another mech is expected to lose
+PRESS = 2  # steps from an enemy, within which a spare bomb's flames narrow its choices
+STARTLE = 8  # beats that another mech is expected to lose
 
 
 def plant(picture: Picture, goal: int) -> Routes | None:
@@ -23,25 +25,24 @@ def plant(picture: Picture, goal: int) -> Routes | None:
     board, cell = picture.board, picture.body.cell
     if picture.stock <= 0 or not picture.free >> cell & 1:
         return None
-    flames, rivals = board.footprint(cell, picture.gear.range), cell_set(body.cell for body, _gear in picture.rivals)
-    if flames & cell_set(body.cell for body, _gear in picture.mates):
+    flames, rivals = board.footprint(cell, picture.gear.range), cell_set(mech.body.cell for mech in picture.rivals)
+    if flames & cell_set(mech.body.cell for mech in picture.mates):
         return None
     cunning, pickups = picture.level.cunning, cell_set(pickup.cell for pickup in picture.view.pickups)
     digs = flames & standing_crates(picture) and (cell == goal or (cunning and picture.stock > 1))
     useful = (
-        flames & cell_set(body.cell for body, _gear in picture.enemies)
+        flames & (board.flood(picture.prey, picture.free, PRESS) if cunning and picture.stock > 1 else picture.prey)
         or (digs and not flames & pickups & board.flood(1 << cell, picture.free, 0 if cell == goal else 8))
-        or (board.mortars >> cell & 1 and (cell == goal or picture.stock > 1))
+        or (board.mortars >> cell & 1 and cell == goal)
     )
     if not useful and not (cunning and board.flood(1 << cell, picture.free, 5) & rivals):
         return None
-    outlook = picture.if_planted(cell)
+    outlook = picture.foresee(bombs := picture.planted(cell))
     if _endangers_mates(picture, outlook):
         return None
     if not useful and not _traps(picture, outlook):
         return None
-    routes = picture.careful_routes(outlook, picture.gait)
-    return routes if routes.survives else None
+    return ways_out(picture, bombs, outlook, picture.gait)
 
 
 def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
@@ -50,7 +51,7 @@ def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
     if not (picture.level.cunning and picture.rivals and picture.stock > 0):
         return None
     hemmed_in = board.dead_ends(picture.free, 6) | board.flood(picture.outlook.threatened[0], picture.free, 2)
-    rivals = cell_set(body.cell for body, _gear in picture.rivals)
+    rivals = cell_set(mech.body.cell for mech in picture.rivals)
     around = board.flood(rivals & (hemmed_in | ~picture.free), picture.free, 3) & ~rivals & ~(1 << picture.body.cell)
     spots = []
     for beat in range(TRAP_BEATS if around else 0):
@@ -58,10 +59,10 @@ def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
         around ^= found
         spots += [(cell != former, beat, cell) for cell in each_cell(found)]
     for _new, beat, cell in sorted(spots)[:TRAPS_TRIED]:
-        outlook = picture.if_planted(cell, beat + 1)
+        outlook = picture.foresee(bombs := picture.planted(cell, beat + 1))
         if _traps(picture, outlook, beat) and not _endangers_mates(picture, outlook):
             there = picture.gait_of(body_at(picture.layout, cell), picture.gear)
-            if picture.careful_routes(outlook, there, beat + 2).survives:
+            if ways_out(picture, bombs, outlook, there, beat + 2):
                 return Goal(TRAP, cell, beat)
     return None
 
@@ -69,12 +70,13 @@ def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
 def kick(picture: Picture, desperate: bool) -> int | None:
     """The heading of a kick that traps an enemy or, for a `desperate` mech, of any that opens a way out."""
     for heading, beat in _kicks(picture):
-        outlook = picture.if_kicked(heading, beat)
+        bombs = picture.kicked(picture.bombs, picture.body.cell + picture.layout.steps[heading], heading, beat)
+        outlook = picture.foresee(bombs)
         if desperate:
             if Routes(picture.board, outlook, picture.gait, beat).survives:
                 return heading
         elif _traps(picture, outlook) and not _endangers_mates(picture, outlook):
-            if picture.careful_routes(outlook, picture.gait, beat + 1).survives:
+            if ways_out(picture, bombs, outlook, picture.gait, beat + 1):
                 return heading
     return None
 
@@ -101,12 +103,12 @@ def _traps(picture: Picture, outlook: Outlook, beat: int = 0) -> bool:
 
 
 def _endangers_mates(picture: Picture, outlook: Outlook) -> bool:
-    return any(_is_doomed(picture, with_margin(outlook, STARTLE), mate, 0) for mate in picture.mates)
+    return any(_is_doomed(picture, outlook, mate, 0) for mate in picture.mates)
 
 
 def _is_doomed(picture: Picture, outlook: Outlook, mech: Mech, beat: int) -> bool:
-    body, gear = mech
+    _seat, body, gear = mech
     if not outlook.threatened[0] >> body.cell & 1:
         return False
-    idle = 0 if picture.outlook.threatened[0] >> body.cell & 1 else beat + STARTLE
+    idle = STARTLE // 4 if picture.outlook.threatened[0] >> body.cell & 1 else beat + STARTLE
     return not Routes(picture.board, outlook, picture.gait_of(body, gear), idle).survives

@@ -32,6 +32,7 @@ class Board:
         self.layout, self.ground, self.width = layout, ground, layout.width
         self.open, self.crates = self._where(FLOOR + ICE + ARROWS + MORTAR), self._where(CRATE)
         self.holes, self.mortars = self._where(HOLE), self._where(MORTAR)
+        self.arrows = self._where(ARROWS)
         self._footprints: dict[tuple[int, int], Cells] = {}
 
     def _where(self, letters: str) -> Cells:
@@ -42,9 +43,20 @@ class Board:
         return cells << 1 | cells >> 1 | cells << self.width | cells >> self.width
 
     def flood(self, cells: Cells, through: Cells, steps: int) -> Cells:
+        width = self.width
         for _step in range(steps):
-            cells |= self.beside(cells) & through
+            cells |= (cells << 1 | cells >> 1 | cells << width | cells >> width) & through
         return cells
+
+    def in_line(self, cells: Cells, reach: int) -> Cells:
+        """Those from which a straight line of that length runs to any of these, over open ground and holes."""
+        clear, width, found = self.open | self.holes, self.width, 0
+        west = east = north = south = cells
+        for _step in range(reach):
+            west, east = west >> 1 & clear, east << 1 & clear
+            north, south = north >> width & clear, south << width & clear
+            found |= west | east | north | south
+        return found
 
     def dead_ends(self, free: Cells, depth: int) -> Cells:
         """The last cells, up to that depth, of each passage that has one way out."""
@@ -53,6 +65,10 @@ class Board:
             west, east, north, south = left << 1, left >> 1, left << self.width, left >> self.width
             left &= west & east | north & south | (west | east) & (north | south)
         return free ^ left
+
+    def corners(self, free: Cells) -> Cells:
+        """Those at which a row meets a column."""
+        return free & (free << 1 | free >> 1) & (free << self.width | free >> self.width)
 
     def footprint(self, cell: int, reach: int) -> Cells:
         """What a bomb planted here would burn, once the arrows have carried it off. Nothing, if it leaves play."""

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.ai.blast.board import Cells, cell_set, each_cell
+from game.ai.blast.caution import calm
 from game.ai.blast.picture import Picture
 from game.ai.blast.routes import Routes
 from systems.blast.rules.collapse import walls_landing
@@ -14,7 +15,8 @@ LOB = 0.2  # of a mortar
 CORNERED = 0.05  # what is left of a cell's worth if it is a trap
 LOYALTY = 1.3  # the favour for the goal that it already has
 PATIENCE = 10  # beats of walking that halve a cell's worth
-WEIGHED = 40  # cells, after which it looks only for pick-ups and enemies
+WEIGHED = 16  # cells, after which it looks only for pick-ups and enemies
+HAVENS = 6  # arrivals that it compares when it is in trouble
 HIDING = 6  # cells that it will run from its own bomb
 CRATE_STEPS = 4  # the detour that it would sooner take than break a crate
 FOREBODING = 420  # ticks before the first wall, from which it makes for the middle
@@ -28,31 +30,43 @@ class Goal(NamedTuple):
 
 def weigh(picture: Picture, routes: Routes, former: int) -> list[Goal]:
     """The cells that it considered, the best first. There is one at least, if the mech survives."""
-    board, level, reach = picture.board, picture.level, picture.gear.range
-    havens = list(routes.havens())
-    within = sum(cells for _beat, cells in havens)
-    prey = cell_set(body.cell for body, _gear in picture.enemies)
+    board, level, prey, reach = picture.board, picture.level, picture.prey, picture.gear.range
+    havens = routes.havens()
+    within = sum([cells for _beat, cells in havens])
     crates, pickups, middle = standing_crates(picture), _wanted_pickups(picture), _middle(picture)
     approach = _approach(picture, middle or prey, within if middle else within & ~prey)
-    shunned = _dead_ends(picture) | (board.open & ~middle & ~approach if middle & within else 0)
-    shots = board.flood(prey, board.open | board.holes, reach) & ~prey
+    shunned = _dead_ends(picture, routes) | (board.open & ~middle & ~approach if middle & within else 0)
+    prizes = pickups | approach | 1 << former
+    useful = prizes | board.in_line(crates | prey, reach) | board.arrows | board.mortars
     goals: list[Goal] = []
+    best, resting = 0.0, True
     for beat, cells in havens:
-        for cell in each_cell(cells if len(goals) < WEIGHED else cells & (pickups | approach | shots | 1 << former)):
+        for cell in each_cell(cells if resting else cells & (useful if len(goals) < WEIGHED else prizes)):
             bit, flames = 1 << cell, board.footprint(cell, reach)
-            worth: float = (flames & crates).bit_count()
-            if flames & prey and not bit & prey:
-                worth += level.malice
-            if worth and not board.flood(bit, picture.free, HIDING) & ~flames:
-                worth = 0
-            if bit & approach and (worth or not flames & crates):
-                worth += APPROACH * level.malice
+            resting = resting and bool(bit & shunned)
+            favour = (CORNERED if bit & shunned else 1) * (LOYALTY if cell == former else 1)
+            favour *= PATIENCE / (PATIENCE + beat)
+            blow = (flames & crates).bit_count() + (level.malice if flames & prey and not bit & prey else 0)
+            worth = level.greed if bit & pickups else REST
             if bit & board.mortars and picture.stock > 0:
                 worth += LOB
-            worth += level.greed if bit & pickups else REST
-            worth *= (CORNERED if bit & shunned else 1) * (LOYALTY if cell == former else 1)
-            goals.append(Goal(worth * PATIENCE / (PATIENCE + beat), cell, beat))
+            if bit & approach:
+                worth += APPROACH * level.malice
+            if blow and (worth + blow) * favour > best and not board.flood(bit, picture.free, HIDING) & ~flames:
+                worth, blow = level.greed if bit & pickups else REST, 0  # a bomb here would leave nowhere to hide
+            goals.append(Goal((worth + blow) * favour, cell, beat))
+            best = max(best, goals[-1].score)
     return sorted(goals, reverse=True)
+
+
+def shelter(picture: Picture, routes: Routes, former: int) -> Goal:
+    """For a mech in trouble: the nearest haven, with a little favour for its goal and for one that has room."""
+    cramped = _dead_ends(picture, routes)
+    return max(
+        Goal((LOYALTY if cell == former else 1) / (PATIENCE * (1 + (cramped >> cell & 1)) + beat), cell, beat)
+        for beat, cells in routes.havens()[:HAVENS]
+        for cell in each_cell(cells)
+    )
 
 
 def standing_crates(picture: Picture) -> Cells:
@@ -88,9 +102,11 @@ def _approach(picture: Picture, targets: Cells, within: Cells) -> Cells:
     return 0
 
 
-def _dead_ends(picture: Picture) -> Cells:
+def _dead_ends(picture: Picture, routes: Routes) -> Cells:
     """Those that an enemy is near enough to shut."""
     if not (picture.level.cunning and picture.rivals):
         return 0
-    board, rivals = picture.board, cell_set(body.cell for body, _gear in picture.rivals)
-    return board.dead_ends(picture.free, 4) & board.flood(rivals, picture.free, 7)
+    board, rivals = picture.board, cell_set(mech.body.cell for mech in picture.rivals)
+    quiet = calm(picture, routes)
+    cramped = board.dead_ends(picture.free, 4) | quiet & ~board.flood(board.corners(quiet), quiet, 1)
+    return cramped & board.flood(rivals, board.open, 7)

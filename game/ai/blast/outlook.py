@@ -27,6 +27,13 @@ def outlook_of(now: int, deadly: Iterable[Spell], barred: Iterable[Spell], walle
     return Outlook(beats, _spread(bombs, count), list(accumulate(beats[::-1], or_))[::-1])
 
 
+def either(one: Outlook, other: Outlook) -> Outlook:
+    """The worst of both."""
+    count = max(len(one.deadly), len(other.deadly))
+    padded = ([beats + beats[-1:] * (count - len(beats)) for beats in each] for each in (one, other))
+    return Outlook(*(list(map(or_, *pair)) for pair in zip(*padded, strict=True)))
+
+
 def with_margin(outlook: Outlook, beats: int) -> Outlook:
     """As if everything came that many beats sooner and lasted as long."""
     deadly = outlook.deadly

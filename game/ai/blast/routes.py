@@ -1,6 +1,6 @@
 """Everywhere that a mech can be, beat by beat, and the first step of the way to any of it."""
 
-from collections.abc import Iterator
+from itertools import chain, repeat
 
 from components.blast.tables import CELL, Mechs
 from components.blast.things import HEADINGS, Body
@@ -25,7 +25,7 @@ class Gait:
 class Routes:
     def __init__(self, board: Board, outlook: Outlook, gait: Gait, idle: int = 0) -> None:
         """The mech stands still for `idle` beats first."""
-        self._board, self._outlook, self._gait = board, outlook, gait
+        self._board, self.outlook, self._gait = board, outlook, gait
         deadly, here = outlook.deadly, 1 << gait.cell
         self.settled = not outlook.threatened[0] & here  # it could stay where it is
         self._leave_by = next((beat for beat, cells in enumerate(deadly) if cells & here), len(deadly) + 99)
@@ -38,7 +38,7 @@ class Routes:
         doors: dict[int, Cells] = {}
         for step, beat in zip(board.layout.steps, self._exits, strict=True):
             doors[beat] = doors.get(beat, 0) | 1 << self._gait.cell + step
-        deadly, shut = self._outlook.deadly, self._outlook.shut
+        deadly, shut = self.outlook.deadly, self.outlook.shut
         more = max(0, max(doors) + 1 - len(deadly)) + stride
         beats, cells, first_steps, free = [0] * stride, 0, 0, board.open
         for beat, (fatal, barred) in enumerate(zip(deadly + deadly[-1:] * more, shut + shut[-1:] * more, strict=True)):
@@ -55,22 +55,27 @@ class Routes:
 
     def at(self, beat: int) -> Cells:
         """The cells that it can have walked into by then, alive."""
-        beats, board, stride = self._beats, self._board, self._gait.stride
-        while len(beats) <= beat:
-            beats.append(beats[-1] | board.beside(beats[-stride]) & board.open & ~self._outlook.deadly[-1])
-        return beats[beat]
+        return self._beats[min(beat, len(self._beats) - 1)]
 
-    def havens(self) -> Iterator[tuple[int, Cells]]:
+    def havens(self) -> list[tuple[int, Cells]]:
         """The cells in which it could stay for good, soonest first, with the beat in which it gets there."""
-        threatened, seen = self._outlook.threatened, self.settled << self._gait.cell
-        if seen:
-            yield 0, seen
-        beat, last, patience = 0, len(threatened) - 1, len(self._beats)
-        while beat < patience:
-            if found := self.at(beat) & ~(threatened[min(beat, last)] | seen):
-                seen, patience = seen | found, max(patience, beat + self._gait.stride + 1)
-                yield beat, found
-            beat += 1
+        self._walk_on()
+        threatened, seen = self.outlook.threatened, self.settled << self._gait.cell
+        havens = [(0, seen)] if seen else []
+        for beat, (cells, unsafe) in enumerate(zip(self._beats, chain(threatened, repeat(threatened[-1])))):
+            if found := cells & ~(unsafe | seen):
+                seen |= found
+                havens.append((beat, found))
+        return havens
+
+    def _walk_on(self) -> None:
+        """Past the end of the outlook, until there is nowhere new."""
+        beats, stride, width = self._beats, self._gait.stride, self._board.width
+        cells, safe = beats[-1], self._board.open & ~self.outlook.deadly[-1]
+        while cells != beats[-1 - stride]:
+            old = beats[-stride]
+            cells |= (old << 1 | old >> 1 | old << width | old >> width) & safe
+            beats.append(cells)
 
     def last_stand(self) -> tuple[int, int]:
         """For a mech that cannot survive: the cell in which it lasts longest, and its last beat there."""
@@ -81,7 +86,7 @@ class Routes:
 
     def heading_to(self, cell: int, beat: int) -> int | None:
         """What to press now in order to be in that cell in that beat. None is to wait."""
-        steps, stride, deadly = self._board.layout.steps, self._gait.stride, self._outlook.deadly
+        steps, stride, deadly = self._board.layout.steps, self._gait.stride, self.outlook.deadly
         if cell == self._gait.cell and beat < self._leave_by:
             return None
         beat = self._entered(cell, beat)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from components.blast.arena import ARROWS, CRATE, FLOOR, ICE, MORTAR, PITS, WALL
 from components.blast.tables import Tables
-from components.blast.things import ALOFT, Flying, Loaded, Motion, Sliding
+from components.blast.things import ALOFT, Flying, Gear, Loaded, Motion, Sliding
 from components.blast.view import Briefing, Phase, View
 from systems.blast.rules.bombs import blast, next_slide
 from systems.blast.rules.collapse import walls_landing
 from systems.blast.rules.layout import layout_of, with_cell
+
+_MOVERS = ARROWS + MORTAR
 
 
 class Spell(NamedTuple):
@@ -60,7 +62,11 @@ class Forecast:
         self._layout, self._tables, self._view = layout_of(briefing.arena), briefing.tables, view
         now, self._end = view.tick, view.tick + horizon(briefing.tables) + 1
         self._ground = view.ground
-        self.burning = [Spell((flame.cell,), now, flame.until) for flame in view.flames]
+        self._mechs = [body and body.cell for body in view.bodies]
+        lit: dict[int, list[int]] = {}
+        for flame in view.flames:
+            lit.setdefault(flame.until, []).append(flame.cell)
+        self.burning = [Spell(cells, now, until) for until, cells in lit.items()]
         self.walled: list[Spell] = []
         self.barred: list[Spell] = []  # by bombs
         self._flames = {flame.cell: flame.until for flame in view.flames}
@@ -72,34 +78,36 @@ class Forecast:
         self._run(now + 1)
 
     def _run(self, tick: int) -> None:
+        stirring = tick  # the latest tick in which something may have cleared the way for a bomb on an arrow
         while tick < self._end:
-            ground = self._ground
-            restless = [bomb for bomb in self._bombs if bomb.motion or ground[bomb.cell] in ARROWS + MORTAR]
+            ground, changes = self._ground, len(self.barred)
+            restless = [bomb for bomb in self._bombs if bomb.motion or ground[bomb.cell] in _MOVERS]
             if restless:
                 self._slide(restless, tick)
                 self._lob(restless, tick)
             self._burn(tick)
             for cell in self._walls.pop(tick, ()):
                 self._drop_wall(cell, tick)
-            if restless and any(not bomb.motion and ground[bomb.cell] in ARROWS for bomb in restless):
-                tick += 1  # a bomb that waits on an arrow goes as soon as it can
-            else:
-                tick = self._next_event(restless, tick)
+            stirred = tick == stirring or len(self.barred) > changes or not self._flames.keys().isdisjoint(self._mechs)
+            stirring = self._next_event(restless)
+            waits = stirred and any(not bomb.motion and ground[bomb.cell] in ARROWS for bomb in restless)
+            tick = tick + 1 if waits else stirring
 
-    def _next_event(self, restless: list[_Bomb], tick: int) -> int:
-        ticks = [self._end, *self._walls, *self._flames.values(), *[bomb.due for bomb in self._bombs]]
+    def _next_event(self, restless: list[_Bomb]) -> int:
+        """A flame that goes out is an event only if a bomb might slide to where its crate was."""
+        ticks = [self._end, *self._walls, *[bomb.due for bomb in self._bombs]]
         for bomb in restless:
             match bomb.motion:
-                case Sliding(arrives=when) | Loaded(fires=when) | Flying(lands=when) if when > tick:
+                case Sliding(arrives=when) | Loaded(fires=when) | Flying(lands=when):
                     ticks.append(when)
-        return min(ticks)
+        return min(ticks + list(self._flames.values()) if restless else ticks)
 
     def _slide(self, restless: list[_Bomb], tick: int) -> None:
         ground, moves, taken = self._ground, [], None
         for bomb in restless:
             sliding = bomb.motion if isinstance(bomb.motion, Sliding) else None
             if sliding.arrives <= tick if sliding else ground[bomb.cell] in ARROWS:
-                taken = taken or {other.cell for other in self._bombs} | self._mechs(tick)
+                taken = taken or {other.cell for other in self._bombs} | self._standing(tick)
                 heading = next_slide(self._layout, ground, bomb.cell, sliding.heading if sliding else None, taken)
                 bomb.motion = None
                 if ground[bomb.cell] in PITS:
@@ -112,20 +120,23 @@ class Forecast:
                 self.barred.append(Spell((bomb.cell,), bomb.since, tick))
                 bomb.cell, bomb.since, bomb.motion = cell, tick, Sliding(heading, tick + self._tables.bombs.slide)
 
-    def _mechs(self, tick: int) -> set[int]:
-        """The cells of those that will still be standing, and so stop a sliding bomb."""
-        cells = set()
-        for body, gear in zip(self._view.bodies, self._view.gear, strict=True):
-            if body and self._ground[body.cell] != WALL:
-                shield, safe_until = gear.shield, max(gear.safe_until, self._view.tick + 1)
-                for start, until in [spell[1:] for spell in self.burning if body.cell in spell.cells]:
-                    if shield and max(start, safe_until) < until:
-                        shield, safe_until = False, max(start, safe_until) + self._tables.mechs.shield_grace
-                    if max(start, safe_until) < min(until, tick):
-                        break
-                else:
-                    cells.add(body.cell)
-        return cells
+    def _standing(self, tick: int) -> set[int]:
+        """The cells of the mechs that will not have fallen, and so stop a sliding bomb."""
+        return {
+            cell
+            for cell, gear in zip(self._mechs, self._view.gear, strict=True)
+            if cell and self._ground[cell] != WALL and not self._has_burnt(cell, gear, tick)
+        }
+
+    def _has_burnt(self, cell: int, gear: Gear, tick: int) -> bool:
+        shield, safe_until = gear.shield, max(gear.safe_until, self._view.tick + 1)
+        for cells, start, until in self.burning:
+            if cell in cells:
+                if shield and max(start, safe_until) < until:
+                    shield, safe_until = False, max(start, safe_until) + self._tables.mechs.shield_grace
+                if max(start, safe_until) < min(until, tick):
+                    return True
+        return False
 
     def _lob(self, restless: list[_Bomb], tick: int) -> None:
         table = self._tables.bombs
