@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
 import esper
 
@@ -18,8 +19,11 @@ from game.modes import MODES, Mode, find_mode
 from game.records.autosave import Autosave
 from game.records.rescue import rescue
 from game.scene import Scene, ask
-from game.session import Session
+from game.session import BaseSession, Session
 from systems.scene.notices import notify
+
+if TYPE_CHECKING:
+    from game.visit import Visit
 
 
 @dataclass(frozen=True)
@@ -27,7 +31,7 @@ class Screens:
     """A mode's scenes. Each function fills the current world and returns its systems in order."""
 
     lobby: Callable[["App"], list[esper.Processor]]
-    match: Callable[["App", Session, int], list[esper.Processor]]  # for one seat
+    match: Callable[["App", BaseSession, int], list[esper.Processor]]  # for one seat
     title: Callable[["App"], list[esper.Processor]] | None = None  # the first mode to have one provides it
     overlays: Mapping[str, Overlay] = field(default_factory=OVERLAYS.copy)
 
@@ -41,7 +45,8 @@ class App:
     def __init__(self, settings: Settings, keeps: bool = False) -> None:
         """With `keeps` it autosaves, and survives an unexpected error. A picture or a benchmark wants neither."""
         self.input, self.viewport, self.settings = Input(), Viewport(), settings
-        self.session: Session | None = None
+        self.session: BaseSession | None = None
+        self.visit: Visit | None = None  # while the player is in a room
         self.options = Options()  # of the latest new match
         self.running, self.keeps, self.failed = True, keeps, False
         self.autosave: Autosave | None = None
@@ -66,8 +71,10 @@ class App:
             self._refuge = self.scene
 
     def _frame(self, seconds: float, last: Iterable[esper.Processor]) -> None:
+        if self.visit:
+            self.visit.follow()
         self.scene.frame(seconds, last)
-        if self.autosave and self.session and self.seat is not None:
+        if self.autosave and isinstance(self.session, Session) and self.seat is not None:
             match = self.session.match
             if trouble := self.autosave.follow((match.round, match.to_move, self.session.stalled), self.seat):
                 self.tell(_("The autosave failed. {cause}").format(cause=trouble))
@@ -104,7 +111,7 @@ class App:
     def rescue(self, error: Exception) -> str:
         """Save the last good state in a file of its own, and log the error. Returns what to tell the player."""
         session, record = self.session, None
-        if session and session.live and self.seat is not None:
+        if isinstance(session, Session) and session.live and self.seat is not None:
             record = session.recorder.record(self.seat, illustrated=False)  # drawing may be what went wrong
         self.failed, self.autosave, self._next = True, None, None
         return rescue(error, record)
@@ -117,7 +124,13 @@ class App:
         with self.scene.world:
             notify(words)
 
+    def end_visit(self) -> None:
+        visit, self.visit = self.visit, None
+        if visit:
+            visit.close()
+
     def open_title(self) -> None:
+        self.end_visit()
         title = next(filter(None, (screens_of(find_mode(name)).title for name in MODES)))
         self.open_scene(lambda: title(self))
 
@@ -128,13 +141,14 @@ class App:
         """Show a scene that has no match. `fill` is called with its world current, and returns its systems."""
         self._replace({None: self._new_scene(fill)})
 
-    def open_match(self, session: Session) -> None:
+    def open_match(self, session: BaseSession) -> None:
         self._replace({seat: self._match_scene(session, seat) for seat in session.links})
-        self.session, self.options = session, self.options if session.source else session.options
-        self.autosave = Autosave(session.recorder, session.source) if self.keeps and session.live else None
+        self.session, self.options = session, self.options if session.source or session.online else session.options
+        if self.keeps and isinstance(session, Session) and session.live:
+            self.autosave = Autosave(session.recorder, session.source)
 
     def restage(self) -> None:
-        """A replay has jumped, so its one link needs a new scene."""
+        """A replay or a match online has jumped, so its one link needs a new scene."""
         assert self.session
         (seat,) = self.session.links
         old, new = self.scene, self._match_scene(self.session, seat)
@@ -142,7 +156,7 @@ class App:
         old.world.close()
         self._scenes, self.seat = {seat: new}, seat
 
-    def _match_scene(self, session: Session, seat: int) -> Scene:
+    def _match_scene(self, session: BaseSession, seat: int) -> Scene:
         return self._new_scene(lambda: screens_of(session.mode).match(self, session, seat))
 
     def hand_over(self, seat: int) -> None:
@@ -156,6 +170,7 @@ class App:
         try:
             self.keep()
         finally:
+            self.end_visit()
             self.open_scene(list)
 
     def _new_scene(self, fill: Callable[[], list[esper.Processor]]) -> Scene:

@@ -1,5 +1,7 @@
 """A match being played on this machine: its people, its bots, and what each screen is sent."""
 
+from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import Any
 
 import esper
@@ -18,23 +20,57 @@ from systems.scene.notices import refuse
 from systems.world import the
 
 
-class Session:
-    live = True  # and not a replay
+class BaseSession(ABC):
+    """What a match's scenes may know of it, whether it is played here, played on a server or recorded."""
 
+    live = True  # and not a replay
+    online = False  # so that nothing here can pause it or save it
+
+    def __init__(self, mode: Mode, options: Options, briefing: Any) -> None:
+        self.mode, self.options, self.briefing = mode, options, briefing
+        self.source: Path | None = None  # the record that it was opened from
+        self.people: list[int] = []  # the seats that are played at this screen
+        self.links: dict[int, Link] = {}
+        self.first_views: dict[int, Any] = {}  # where each screen starts from
+        self.veiled = False  # until someone says that they are ready
+        self.explanation: Any = None  # of the bots' latest decision; a secret
+
+    @property
+    @abstractmethod
+    def standing(self) -> Any:
+        """The fullest of the latest views that this machine has, and so a secret but for its turn and outcome."""
+
+    @property
+    @abstractmethod
+    def secrets_allowed(self) -> bool: ...
+
+    @abstractmethod
+    def serve(self, seat: int) -> None:
+        """Once a frame, with that seat's scene current: take its link's commands, and give it updates."""
+
+    def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
+        """Those of the rules world, if it is on this machine, for the entity inspector."""
+        return {}
+
+    def close(self) -> None:  # noqa: B027
+        """Let go of whatever it holds."""
+
+
+class Session(BaseSession):
     def __init__(
         self, mode: Mode, options: Options, screens: list[int] | None = None, saved: Reader | None = None
     ) -> None:
-        self.mode, self.options, self.source = mode, options, saved.path if saved else None
         self.match = saved.resume() if saved else mode.start(options)
+        super().__init__(mode, options, self.match.briefing)
+        self.source = saved.path if saved else None
         self.seed = saved.header.seed if saved else options.seed
         self.recorder = Recorder(mode, options, self.seed, self.match, saved.record if saved else None)
         self.people = [seat for seat, player in enumerate(options.seats) if player == HUMAN]
         self.bots = {seat: player for seat, player in enumerate(options.seats) if player != HUMAN}  # their levels
         self.links = {seat: Link() for seat in screens or self.people[: None if mode.secrets else 1] or [REFEREE]}
-        self.veiled = len(self.links) > 1  # until someone says that they are ready
+        self.veiled = len(self.links) > 1
         self.stalled = False  # the bots' process keeps failing
-        self.explanation: Any = None  # of the bots' latest decision; a secret
-        self.first_views = {seat: self.match.view(seat) for seat in self.links}  # where each screen starts from
+        self.first_views = {seat: self.match.view(seat) for seat in self.links}
         self._sent = dict(self.first_views)
         self._worker: BotWorker | None = None
         self._asked = self._restarted = False
@@ -48,11 +84,14 @@ class Session:
         return session
 
     @property
+    def standing(self) -> Any:
+        return self.match.view(REFEREE)
+
+    @property
     def secrets_allowed(self) -> bool:
         return self.options.debug or not self.people or self.match.outcome is not None
 
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
-        """Those of the rules world, for the entity inspector."""
         return self.match.entities_with(component)
 
     def serve(self, seat: int) -> None:
@@ -123,9 +162,9 @@ class Session:
 
 
 class HostSystem(esper.Processor):
-    """Feeds the scene's link: from the rules and the bots, or from a record."""
+    """Feeds the scene's link: from the rules and the bots, a server or a record."""
 
-    def __init__(self, session: Session, seat: int) -> None:
+    def __init__(self, session: BaseSession, seat: int) -> None:
         self._session, self._seat = session, seat
 
     def process(self) -> None:

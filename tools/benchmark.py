@@ -163,13 +163,13 @@ class BlastWatcher(Player):
             while any(bomb.number < 0 for bomb, _motion in stage.view.bombs) or stage.view.flames:
                 yield "a chain of twenty bombs"
             yield from ["fighting"] * 300
-            assert self._app.session
+            assert isinstance(self._app.session, Session)
             with self._app.session.match.world:
                 begin_round(the(Game))
             yield from ["between fights"] * 2
 
     def _lay_chain(self) -> None:
-        assert self._app.session
+        assert isinstance(self._app.session, Session)
         with self._app.session.match.world:
             game = the(Game)
             width = game.layout.width

@@ -18,7 +18,7 @@ from game.blast.hud.scores import BlastResult, Scoreboard
 from game.screens.debug import ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem, keys_for
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
-from game.session import HostSystem, Session
+from game.session import BaseSession, HostSystem, Session
 from game.ticking import TickSystem
 from game.ui.status import PAUSE
 from resources.themes import load_theme, theme_names
@@ -39,8 +39,8 @@ from systems.scene.physics import PhysicsSystem
 from systems.world import swap, the
 
 
-def fight_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
-    esper.create_entity(session.links[seat], stage_for(session.match.briefing, session.first_views[seat]))
+def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
+    esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat]))
     people = pilots(session.people)
     for pilot in people:
         esper.create_entity(pilot)
@@ -56,7 +56,7 @@ def fight_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
         PilotSystem(),
         MenuSystem(app, escape=PAUSE),
         # The rules world takes the ticks that are due: movement, fuses, explosions and the rest.
-        TickSystem(session) if session.live else HostSystem(session, seat),
+        TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat),
         # From views and events to sprites.
         PlaybackSystem(seat if len(people) == 1 else None),
         FramingSystem(),

@@ -1,7 +1,9 @@
 """`cinderhex`, `cinderhex play` and `cinderhex open`. Each returns its exit status."""
 
 import signal
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from components.match import Options
@@ -13,19 +15,43 @@ from game.replay import open_record
 from game.session import Session
 from resources.settings import load_settings, set_settings_aside
 
+if TYPE_CHECKING:
+    from ssl import SSLContext
+
+    from game.net.invitation import Invitation
+
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
 
 
 def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> int:
-    return _show(Session(find_mode(mode), options) if mode and options else None, window)
+    return _play(Session(find_mode(mode), options), window) if mode and options else _show(App.open_title, window)
 
 
 def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
-    return _show(open_record(path, watch), window)
+    return _play(open_record(path, watch), window)
 
 
-def _show(session: Session | None, window: tuple[int, int]) -> int:
+def run_online(
+    invitation: "Invitation", watch: bool, name: str | None, tls: Callable[[], "SSLContext"], window: tuple[int, int]
+) -> int:
+    from game.net.guest import Guest
+    from game.net.tickets import ticket_for
+    from game.visit import Visit
+
+    ticket = ticket_for(invitation, watch)
+
+    def call(app: App) -> None:
+        app.visit = Visit(app, Guest(ticket, name or "Pilot", tls))
+
+    return _show(call, window)
+
+
+def _play(session: Session, window: tuple[int, int]) -> int:
     """The session comes first, so that a mistake opens no window."""
+    return _show(lambda app: app.open_match(session), window)
+
+
+def _show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
     try:
         app, trouble = App(load_settings(), keeps=True), ""
     except UserError as error:
@@ -42,10 +68,7 @@ def _show(session: Session | None, window: tuple[int, int]) -> int:
         opened = open_window(app, window)
         for number in ENDINGS:
             signal.signal(number, end)
-        if session:
-            app.open_match(session)
-        else:
-            app.open_title()
+        begin(app)
         if trouble:
             app.tell(trouble)
         opened.on_update(0)

@@ -25,7 +25,7 @@ from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
-from game.session import HostSystem, Session
+from game.session import BaseSession, HostSystem
 from game.ui.log import LogPanel
 from game.ui.status import PAUSE
 from systems.frontline.rules.land import scarred, survey
@@ -52,10 +52,10 @@ from systems.scene.physics import PhysicsSystem
 from systems.world import the
 
 
-def battle_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
+def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
     link = session.links[seat]
     esper.create_entity(link)
-    populate(session.match.briefing, session.first_views[seat], playing=seat in session.people)
+    populate(session.briefing, session.first_views[seat], playing=seat in session.people)
     the(Bindings).keys = KEYS | DEBUG_KEYS
     return [
         # From signals to commands.

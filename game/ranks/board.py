@@ -22,7 +22,7 @@ from game.ranks.hud.trays import Trays
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
-from game.session import HostSystem, Session
+from game.session import BaseSession, HostSystem
 from game.ui.log import LogPanel
 from game.ui.status import PAUSE
 from systems.ranks.rules.armies import BARE
@@ -59,14 +59,14 @@ CONTROLS = (
 )
 
 
-def board_scene(app: App, session: Session, seat: int) -> list[esper.Processor]:
+def board_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
     esper.create_entity(session.links[seat])
-    populate(session.match.briefing, session.first_views[seat], playing=seat in session.people)
+    populate(session.briefing, session.first_views[seat], playing=seat in session.people)
     the(Bindings).keys = KEYS | DEBUG_KEYS
     random = Random(bot_seed(session.options.seed, seat))  # the seat's own, so that it says nothing of the other's
     if is_setting_up(the(Knowledge)):
         sketched = dict(session.first_views[seat].sketches).get(seat)
-        swap(Draft(sketched or fill(session.match.briefing.army, BARE, random)))
+        swap(Draft(sketched or fill(session.briefing.army, BARE, random)))
     return [
         # From signals to commands.
         ClockSystem(),

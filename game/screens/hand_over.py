@@ -9,7 +9,7 @@ from components.link import Link
 from components.palette import INK, MUTED, SEATS
 from components.scene import Clock, Menu, Tier
 from game.app import App
-from game.session import Session
+from game.session import BaseSession
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import dialog, main_button
@@ -24,14 +24,14 @@ class HandOver(Panel):
 
     tier = Tier.TOOLTIP + 1
 
-    def __init__(self, app: App, session: Session, seat: int, names: Sequence[str]) -> None:
+    def __init__(self, app: App, session: BaseSession, seat: int, names: Sequence[str]) -> None:
         super().__init__()
         self._app, self._session, self._seat, self._names = app, session, seat, names
         self._due: int | None = None
         self._shown = 0.0  # seconds
 
     def shows(self) -> object:
-        movers = [seat for seat in self._session.match.to_move if seat in self._session.links]
+        movers = [seat for seat in self._session.standing.to_move if seat in self._session.links]
         self._due = movers[0] if movers and self._seat not in movers and the(Link).caught_up else None
         if self._session.veiled:
             self._due = self._seat
@@ -46,7 +46,7 @@ class HandOver(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         assert self._due is not None
-        moving = self._session.live and self._due in self._session.match.to_move
+        moving = self._session.live and self._due in self._session.standing.to_move
         words = (_("{side} to move") if moving else _("For {side}'s eyes")).format(side=_(self._names[self._due]))
         page = sheet.blank()
         page.text(190, 46, words, 32, SEATS[self._due], "Bold", CENTRE)

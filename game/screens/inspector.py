@@ -10,7 +10,7 @@ from components.input import Input, Rect
 from components.language import _
 from components.palette import GOLD, ICE, TEXT
 from components.scene import Clock, Overlays, Sprite, Tier
-from game.session import Session
+from game.session import BaseSession
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from systems.world import the
@@ -21,7 +21,7 @@ class Inspector(Panel, ABC):
 
     tier = Tier.POPUP + 1
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         super().__init__()
         self._session = session
 

@@ -14,14 +14,14 @@ from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPag
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
 from game.screens.title import TitlePanel
-from game.session import Session
+from game.session import BaseSession, Session
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.sheet import Sheet
 
 
 def match_pages(
     app: App,
-    session: Session,
+    session: BaseSession,
     seat: int,
     controls: Sequence[tuple[str, str]],
     side_names: Sequence[str],
@@ -36,7 +36,7 @@ def match_pages(
         ]
     else:
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
-        own = [SavePage(session, seat), ControlsPage(controls), resign]
+        own = [ControlsPage(controls), resign, *([SavePage(session, seat)] if isinstance(session, Session) else ())]
     return [
         *own,
         *(LoadPage(app), PausePage(session, seat), SettingsPage(), QuestionPage()),

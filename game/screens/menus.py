@@ -46,7 +46,7 @@ class MenuSystem(esper.Processor):
             self._act(self._escape if action == BACK and not pages and self._escape else action, pages)
             if pages != before:
                 state.focus = None
-        the(Clock).paused = bool(pages)
+        the(Clock).paused = bool(pages) and not (self._app.session and self._app.session.online)
 
     def _act(self, action: Action, pages: list[str]) -> None:
         app = self._app
@@ -81,7 +81,7 @@ class MenuSystem(esper.Processor):
 
     def _watch(self) -> None:
         session, seat = self._app.session, self._app.seat
-        assert session and seat is not None
+        assert isinstance(session, Session) and seat is not None
         reader = session.reader if isinstance(session, Replay) else Reader(Path(), session.recorder.record(seat))
         self._app.open_match(Replay(reader))
 

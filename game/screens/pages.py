@@ -8,7 +8,7 @@ from components.palette import DANGER, ICE, MUTED
 from game.replay import Replay
 from game.scene import QUESTION
 from game.screens.menus import BACK, Page
-from game.session import Session
+from game.session import BaseSession
 from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
 from game.ui.widgets import button, dialog, main_button
 from systems.world import the
@@ -19,12 +19,12 @@ Rows = Sequence[Sequence[tuple[str, Action | None]]]  # of buttons
 class PausePage(Page):
     name = "pause"
 
-    def __init__(self, session: Session, seat: int) -> None:
+    def __init__(self, session: BaseSession, seat: int) -> None:
         super().__init__()
         self._session, self._seat = session, seat
 
     def paint(self, sheet: Sheet) -> None:
-        match, page = self._session.match, sheet.blank()
+        match, page = self._session.standing, sheet.blank()
         page.text(150, 34, _("Paused"), 22, weight="Bold", align=CENTRE)
         main_button(page, Rect(24, 62, 252, 46), _("Resume"), BACK, size=18)
         session = self._session
@@ -36,7 +36,10 @@ class PausePage(Page):
         else:
             ending = _("Resign"), Action("page", "resign") if self._seat in match.to_move else None
         rows: Rows = [
-            [(_("Save"), Action("page", "save") if session.live else None), (_("Load"), Action("page", "load"))],
+            [
+                (_("Save"), Action("page", "save") if session.live and not session.online else None),
+                (_("Load"), Action("page", "load")),
+            ],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
             [ending],
             [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],

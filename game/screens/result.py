@@ -7,7 +7,7 @@ from components.match import SIDE_NAMES, View
 from components.palette import DANGER, GOLD, MUTED, SEATS, TEXT
 from components.scene import Menu
 from game.screens.menus import BACK, Page
-from game.session import Session
+from game.session import BaseSession
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, dialog, main_button
 from systems.world import the
@@ -20,7 +20,7 @@ class ResultPage(Page, ABC):
 
     name = "result"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         super().__init__()
         self.session = session
         self._alone, self._opened = len(session.people) == 1, not session.live  # a replay opens it only if asked

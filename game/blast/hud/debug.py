@@ -16,7 +16,7 @@ from components.overlays import OVERLAYS, Overlay
 from components.palette import DANGER, GOLD, GOOD, ICE, ORANGE, SEATS, TEXT, WHITE
 from components.scene import Anchor, Camera, Label, Level, Overlays, Position, Text, Tier, Viewport
 from game.screens.inspector import Inspector
-from game.session import Session
+from game.session import BaseSession
 from systems.blast.rules.danger import danger_map
 from systems.scene import shapes
 from systems.scene.blast.places import cell_at, centre, feet
@@ -37,7 +37,7 @@ SMALLEST_LETTERED = 26  # pixels across a cell
 class CellOverlaySystem(esper.Processor):
     """Marks and writes on the cells whatever the overlays that are on have to say."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         self._session = session
         self._marks: dict[Mark, int] = {}
         self._dots: list[int] = []

@@ -10,7 +10,7 @@ from components.scene import Menu, Tier
 from game.blast.hud.badges import name_of, portrait, wins
 from game.screens.lobby import PLAYERS
 from game.screens.result import ResultPage
-from game.session import Session
+from game.session import BaseSession
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, RIGHT, Sheet
 from systems.world import the
@@ -22,7 +22,7 @@ BREATH = 24  # ticks in which the last flames can be seen going out
 class Scoreboard(Panel):
     tier = Tier.POPUP
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         super().__init__()
         self._players = session.options.seats
 

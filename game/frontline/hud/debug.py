@@ -15,7 +15,7 @@ from components.palette import DANGER, GOLD, GOOD, ICE, MUTED
 from components.scene import Label, Overlays, Text, Tier
 from game.frontline.hud.layout import layout
 from game.screens.inspector import Inspector
-from game.session import Session
+from game.session import BaseSession
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet
 from systems.frontline.rules.hexes import within
@@ -30,7 +30,7 @@ SIGHT_RADIUS = 12  # hexes
 Note = tuple[Hex, str, str]  # words and colour
 
 
-def _scoring(session: Session) -> Scoring | None:
+def _scoring(session: BaseSession) -> Scoring | None:
     overlays = the(Overlays)
     scoring: Scoring | None = session.explanation if "bot" in overlays.on and overlays.secrets_allowed else None
     return scoring
@@ -39,7 +39,7 @@ def _scoring(session: Session) -> Scoring | None:
 class HexNotesSystem(esper.Processor):
     """Writes on the hexes: the MP to reach each, what lies on the line to it, and how the bot scored it."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         self._session = session
         self._drawn: object = None
 
@@ -120,7 +120,7 @@ def _bot_notes(scoring: Scoring | None) -> Iterator[Note]:
 class ScoringPanel(Panel):
     tier = Tier.POPUP
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         super().__init__()
         self._session = session
 

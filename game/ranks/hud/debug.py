@@ -14,7 +14,7 @@ from components.ranks.pieces import Rank
 from components.ranks.scene import Cursor, Knowledge, Tile, Token
 from components.scene import Anchor, Camera, Label, Level, Overlays, Position, Text, Tier
 from game.screens.inspector import Inspector
-from game.session import Session
+from game.session import BaseSession
 from systems.ranks.rules.board import SQUARES
 from systems.scene.ranks.knowing import piece_at, squares_open_to
 from systems.scene.ranks.layout import centre, square_of
@@ -31,7 +31,7 @@ Note = tuple[int, str, str]  # a square, words and their colour
 class SquareNotesSystem(esper.Processor):
     """Writes on the squares whatever the overlays that are on have to say."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: BaseSession) -> None:
         self._session = session
         self._drawn: object = None
         self._entity = esper.create_entity(Position(0, 0), Level(Tier.TAGS, anchor=Anchor.PINNED))
@@ -80,4 +80,4 @@ class SquareInspector(Inspector):
             return None
         here = [entity for entity, token in each(Token) if token.piece.square == square]
         here += [entity for entity, tile in each(Tile) if square_of(tile.column, tile.row) == square]
-        return here, the(Overlays).secrets_allowed and piece_at(self._session.match.view(REFEREE), square)
+        return here, the(Overlays).secrets_allowed and piece_at(self._session.standing, square)

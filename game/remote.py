@@ -1,0 +1,68 @@
+"""A match that a server holds. Its scenes are those of local play; only what feeds their link differs."""
+
+import secrets
+from typing import TYPE_CHECKING, Any
+
+from msgspec.structs import replace
+
+from components.errors import Refusal
+from components.link import Link
+from components.match import REFEREE
+from game.session import BaseSession
+from systems.scene.notices import refuse
+
+if TYPE_CHECKING:
+    from game.net.guest import Guest
+
+
+class RemoteSession(BaseSession):
+    """Its guest is polled by a `Visit`, before each frame."""
+
+    online = True
+
+    def __init__(self, guest: "Guest") -> None:
+        assert guest.following
+        self.guest, self.following, self.seat = guest, guest.following, guest.following.seat
+        mode, options, briefing = self.following.fixture
+        # Everyone is sent the same seed, and a scene draws secrets from it, such as a first set-up.
+        super().__init__(mode, replace(options, seed=secrets.randbits(63), debug=False), briefing)
+        self.people = [self.seat] * (self.seat != REFEREE)
+        self.start_afresh()
+
+    def start_afresh(self) -> None:
+        """Give a new link, which needs a new scene."""
+        self.following.updates.clear()
+        self.links, self.first_views = {self.seat: Link()}, {self.seat: self.following.view}
+        self._jumps = self.following.jumps
+
+    @property
+    def has_jumped(self) -> bool:
+        return self._jumps != self.following.jumps
+
+    @property
+    def standing(self) -> Any:
+        return self.following.view
+
+    @property
+    def secrets_allowed(self) -> bool:
+        return self.standing.outcome is not None
+
+    def serve(self, seat: int) -> None:
+        link = self.links[seat]
+        self.send_orders(link)
+        self.take_updates(link)
+        self.take_answers()
+
+    def send_orders(self, link: Link) -> None:
+        for command in link.commands:
+            self.guest.order(command[1] if self.mode.pace else command)  # in real time, each comes with its seat
+        link.commands.clear()
+
+    def take_updates(self, link: Link) -> None:
+        link.updates.extend(update for update, _came in self.following.updates)
+        self.following.updates.clear()
+
+    def take_answers(self) -> None:
+        while self.following.answers:
+            if words := self.following.answers.popleft().refusal:
+                refuse(Refusal(words))
