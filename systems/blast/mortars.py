@@ -5,7 +5,7 @@ from components.blast.arena import FLOOR, ICE, MORTAR
 from components.blast.events import Lobbed
 from components.blast.game import Game
 from components.blast.things import ALOFT, Bomb, Flying, Loaded
-from systems.blast.things import bomb_cells, lose_bomb, motion_of
+from systems.blast.things import bomb_cells, lose_bomb, motions
 from systems.dice import roll
 from systems.world import the
 
@@ -18,7 +18,7 @@ class MortarSystem(esper.Processor):
         table, due = game.tables.bombs, []
         for entity, bomb in esper.get_component(Bomb):
             if bomb.cell == ALOFT or game.ground[bomb.cell] == MORTAR:
-                match motion_of(entity):
+                match motions().get(entity):
                     case None:
                         fires = game.tick + table.mortar_hold
                         esper.add_component(entity, Loaded(fires))

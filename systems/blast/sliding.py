@@ -16,11 +16,15 @@ class SlidingSystem(esper.Processor):
     """Moves the bombs that were kicked or lie on arrows. Two that make for the same cell both stop."""
 
     def process(self) -> None:
-        game, ready = the(Game), []
+        game = the(Game)
+        ready: list[tuple[int, int, Bomb, Sliding | Kick | None]] = []
+        slides, kicks = dict(esper.get_component(Sliding)), dict(esper.get_component(Kick))
         for entity, bomb in esper.get_component(Bomb):
-            push = esper.try_component(entity, Sliding) or esper.try_component(entity, Kick)
-            if push.arrives <= game.tick if isinstance(push, Sliding) else push or game.ground[bomb.cell] in ARROWS:
-                ready.append((bomb.cell, entity, bomb, push))
+            if entity in slides:
+                if slides[entity].arrives <= game.tick:
+                    ready.append((bomb.cell, entity, bomb, slides[entity]))
+            elif entity in kicks or game.ground[bomb.cell] in ARROWS:
+                ready.append((bomb.cell, entity, bomb, kicks.get(entity)))
         if not ready:
             return
         taken, moves = taken_cells(), []

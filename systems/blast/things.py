@@ -18,8 +18,9 @@ def taken_cells() -> set[int]:
     return bomb_cells() | {body.cell for _entity, body in esper.get_component(Body)}
 
 
-def motion_of(bomb: int) -> Motion | None:
-    return esper.try_component(bomb, Sliding) or esper.try_component(bomb, Loaded) or esper.try_component(bomb, Flying)
+def motions() -> dict[int, Motion]:
+    """By entity, of the bombs that are not lying still."""
+    return dict((*esper.get_component(Sliding), *esper.get_component(Loaded), *esper.get_component(Flying)))
 
 
 def place(game: Game, thing: Flame | PickUp) -> None:

@@ -1,19 +1,18 @@
 """The one exit for state."""
 
-from copy import copy
-
 import esper
+from msgspec.structs import replace
 
 from components.blast.game import Game
 from components.blast.things import Body, Bomb, Flame, Gear, PickUp, Tally
 from components.blast.view import View
 from components.match import REFEREE
-from systems.blast.things import motion_of
+from systems.blast.things import motions
 
 
 def view_of(game: Game, mechs: list[int]) -> View:
     """The referee's, from which a seat's differs only by its name. `mechs` are the entities, by seat."""
-    get = esper.component_for_entity
+    get, bodies, moving = esper.component_for_entity, dict(esper.get_component(Body)), motions()
     return View(
         REFEREE,
         game.round,
@@ -25,10 +24,10 @@ def view_of(game: Game, mechs: list[int]) -> View:
         game.verdict_at,
         game.winners,
         game.ground,
-        tuple([copy(esper.try_component(mech, Body)) for mech in mechs]),
+        tuple([replace(bodies[mech]) if mech in bodies else None for mech in mechs]),  # copies, as bodies change
         tuple([get(mech, Gear) for mech in mechs]),
         tuple([get(mech, Tally) for mech in mechs]),
-        tuple([(bomb, motion_of(entity)) for entity, bomb in sorted(esper.get_component(Bomb))]),
+        tuple([(bomb, moving.get(entity)) for entity, bomb in sorted(esper.get_component(Bomb))]),
         tuple([get(entity, Flame) for entity in game.flames.values()]),
         tuple([get(entity, PickUp) for entity in game.pickups.values()]),
     )
