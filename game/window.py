@@ -13,6 +13,7 @@ from game.gamepads import Gamepads
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
+from systems.scene.render.patching import keeps_pixels
 from systems.scene.render.system import RenderSystem
 
 SMALLEST = 640, 480
@@ -36,6 +37,7 @@ class GameWindow(arcade.Window):
         self._gamepads = Gamepads(self._signal, app.tell)
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
+        self._renderer.patches = visible and keeps_pixels(self)
         self._fit(*size)
         gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         gc.set_threshold(*gc.get_threshold()[:2], COLLECTION_OVERDUE)

@@ -2,6 +2,7 @@
 
 from math import ceil, isqrt
 from struct import pack
+from typing import NamedTuple
 
 import esper
 from arcade.gl import Context
@@ -12,8 +13,27 @@ from components.scene import CHUNK, Chunk, Position, Sprite, Text
 from components.shapes import Solid
 from systems.scene.render.atlas import QUAD, Atlas
 from systems.scene.render.batch import Batch, Placed
+from systems.scene.render.damage import Box
 
 AHEAD = 1  # chunks outside the window that one frame may draw
+WHOLE = 0, 0, CHUNK, CHUNK
+
+
+class Copy(NamedTuple):
+    """A chunk's place in the window, and in the backdrop's texture."""
+
+    chunk: Chunk
+    x: float
+    y: float
+    side: float
+    u: int
+    v: int
+
+    def quad(self, part: Box) -> Placed:
+        left, top, right, bottom = (texel * self.side / CHUNK for texel in part)
+        corners = left, top, right, top, left, bottom, right, bottom
+        texels = self.u + part[0], self.v + part[1], self.u + part[2], self.v + part[3]
+        return pack(QUAD, 0, 0, *corners, *texels, 1, 1, 1, 1, 0, 0), (self.x, self.y, 1, 0)
 
 
 class Backdrop:
@@ -31,8 +51,8 @@ class Backdrop:
         self._target = self._context.framebuffer(color_attachments=[self.texture])
         self._slots, self._free = {}, [(x * CHUNK, y * CHUNK) for y in range(down) for x in range(across)]
 
-    def refresh(self, corner: tuple[int, int], window: tuple[int, int], scale: float) -> tuple[list[Placed], bool]:
-        """Draw what is missing. Returns the quads that copy chunks from `texture`, and whether they fill the window."""
+    def refresh(self, corner: tuple[int, int], window: tuple[int, int], scale: float) -> tuple[list[Copy], bool]:
+        """Draw what is missing. Returns the chunks to copy from `texture`, and whether they fill the window."""
         chunks = [
             chunk for _entity, chunk in sorted(esper.get_component(Chunk), key=lambda row: (not row[1].stale, row[0]))
         ]
@@ -60,12 +80,7 @@ class Backdrop:
                     )
                 self._paint(chunk)
                 spare -= 1
-        copies: list[Placed] = []
-        for chunk, x, y, side in shown:
-            if chunk in self._slots:
-                u, v = self._slots[chunk]
-                corners, texels = (0, 0, side, 0, 0, side, side, side), (u, v, u + CHUNK, v + CHUNK)
-                copies.append((pack(QUAD, 0, 0, *corners, *texels, 1, 1, 1, 1, 0, 0), (x, y, 1, 0)))
+        copies = [Copy(chunk, x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
     def _paint(self, chunk: Chunk) -> None:

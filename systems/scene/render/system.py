@@ -7,12 +7,14 @@ from arcade.gl import Context
 from arcade.types import Color
 
 from components.palette import VOID
-from components.scene import Anchor, Camera, Chunk, Clock, Level, Position, Sprite, Text, Viewport
+from components.scene import CHUNK, Anchor, Camera, Chunk, Clock, Level, Position, Sprite, Text, Viewport
 from components.shapes import Rotation, Solid
 from systems.scene.camera import corner_of
 from systems.scene.render.atlas import Atlas, AtlasFull, OutOfTime, Pictures
-from systems.scene.render.backdrop import Backdrop
-from systems.scene.render.batch import Batch, Placed, Pose
+from systems.scene.render.backdrop import WHOLE, Backdrop
+from systems.scene.render.batch import Batch, Pose
+from systems.scene.render.damage import box_of
+from systems.scene.render.patching import Shown, Stencil, damage_between
 from systems.world import the
 
 PATIENCE = 0.035  # seconds of one tick that may go on making images
@@ -30,9 +32,13 @@ class RenderSystem(esper.Processor):
         self._last: object = None
         self._emptied: set[Atlas] = set()  # for the frame in hand
         self.drew = False
+        self.patches = False  # draw only what has changed; the target must keep its pixels, and have a stencil
+        self._shown: Shown | None = None
+        self._stencil = Stencil()
 
     def invalidate(self) -> None:
-        self._last = None
+        self._last = self._shown = None
+        self._stencil.reset()
 
     def process(self) -> None:
         viewport = the(Viewport)
@@ -54,19 +60,32 @@ class RenderSystem(esper.Processor):
                 if atlas in self._emptied:
                     atlas.resize(atlas.texture.width * 3 // 2)
                 atlas.empty()
+                self._shown = None  # the same quads may now show other images
                 self._emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
         copies, filled = self._backdrop.refresh(corner, window, the(Viewport).scale * the(Camera).zoom)
-        if not filled:
+        placed = [
+            ((self._smooth if smooth else self._sharp).quads(what, scale), at) for smooth, what, scale, at in drawn
+        ]
+        settled = self.patches and filled and all(copy.side == CHUNK for copy in copies)
+        before, self._shown = self._shown, Shown(corner, window, copies, placed) if settled else None
+        damage = damage_between(before, self._shown) if before and self._shown else None
+        due = [
+            (item[0], it) for item, it in zip(drawn, placed, strict=True) if not damage or damage.touches(box_of(it))
+        ]
+        if damage:
+            self._stencil.mark_what_follows()
+        elif not filled:
             self._context.active_framebuffer.clear(color=Color.from_hex_string(VOID))
         target = window[0], -window[1]
-        self._batch.draw(copies, self._backdrop.texture, target, blend=False)
+        parts = [copy.quad(part) for copy in copies for part in (damage.patches(copy.x, copy.y) if damage else [WHOLE])]
+        self._batch.draw(parts, self._backdrop.texture, target, blend=False)
         self._context.flush()  # a software driver can copy while the rest is prepared
-        for filtered, items in groupby(drawn, key=lambda item: item[0]):
-            atlas = self._smooth if filtered else self._sharp
-            run: list[Placed] = [(atlas.quads(what, scale), at) for _filtered, what, scale, at in items]
-            self._batch.draw(run, atlas.texture, target)
+        self._stencil.keep_inside()
+        for smooth, run in groupby(due, key=lambda pair: pair[0]):
+            self._batch.draw([it for _smooth, it in run], (self._smooth if smooth else self._sharp).texture, target)
+        self._stencil.lift()
 
 
 def draw_list(corner: tuple[int, int], scale: float, zoom: float) -> list[Drawn]:
