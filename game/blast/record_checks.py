@@ -96,7 +96,8 @@ def _check_view(briefing: Briefing, view: View) -> None:
         need(_is_open(view, flame.cell, WALL) and 0 < flame.seats < 1 << len(seats), "flame")
         need(_is_soon(view, flame.until, tables.bombs.flame), "flame")
     need(all(_is_open(view, pickup.cell, SOLID + PITS) for pickup in view.pickups), "pick-up")
-    need(_are_apart([thing.cell for thing in (*view.flames, *view.pickups)]), "flames or pick-ups")
+    cells = [flame.cell for flame in view.flames] + [pickup.cell for pickup in view.pickups]
+    need(_are_apart(cells), "flames or pick-ups")
 
 
 @lru_cache(maxsize=4)  # most views have the ground of the one before

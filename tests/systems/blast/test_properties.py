@@ -32,9 +32,10 @@ def drawn(seed, ground=GROUND + "MM??"):
     picture = " ".join(["#" * (COLUMNS + 2), *(f"#{row}#" for row in rows), "#" * 3 + "." * (COLUMNS - 4) + "#" * 3])
     outfits = [{"bombs": 3, "speed": random.randint(17, 25), "kick": n < 3, "shield": True} for n in range(4)]
     held, script = [(None, None)] * 4, []
-    for _tick in range(TICKS):
+    for tick in range(TICKS):
         held = [keys if random.random() < 0.9 else random.choices([None, *HEADINGS], k=2) for keys in held]
-        script.append([Controls(*keys, random.random() < 0.05) for keys in held])
+        together = tick % 15 == 14  # so that mechs often plant on one cell at once
+        script.append([Controls(*keys, together and random.random() < 0.7) for keys in held])
     return picture, outfits, script
 
 
