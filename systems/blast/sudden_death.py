@@ -11,10 +11,12 @@ from systems.world import the
 
 
 class SuddenDeathSystem(esper.Processor):
-    """Drops walls until the arena is full, so that every round ends."""
+    """Drops walls until no more than one side is standing, so that every round ends."""
 
     def process(self) -> None:
         game = the(Game)
+        if game.verdict_at is not None:
+            return
         fought = game.tick - game.since
         for cell, _tick in walls_landing(game.layout, game.tables.rounds, fought, fought):
             game.ground = with_cell(game.ground, cell, WALL)

@@ -17,7 +17,7 @@ class FallingWallSystem(MirrorSystem):
 
     def looks(self, stage: Stage) -> Iterator[Look]:
         view, table, (width, height) = stage.view, stage.briefing.tables.rounds, stage.theme.tile
-        if view.phase is not Phase.FIGHT:
+        if view.phase is not Phase.FIGHT or view.verdict_at is not None:
             return
         fought = view.tick - view.since
         for cell, lands in walls_landing(stage.layout, table, fought + 1, fought + table.wall_warning):

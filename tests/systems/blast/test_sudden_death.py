@@ -23,6 +23,7 @@ from tests.systems.blast.kit import (
     pickup,
     press,
     spot,
+    stand,
     start,
     timeline,
     wait,
@@ -41,14 +42,14 @@ def test_a_wall_lands_at_its_tick_of_the_fight_and_buries_what_is_there():
 
 
 def test_walls_fall_in_a_clockwise_spiral_that_skips_walls_and_holes():
-    match = start(".#+. .01O ~...", sudden_death=1, wall_gap=1)
+    match = start(".#+. .01O ~...", stand(0, 2, 1), sudden_death=1, wall_gap=1)
     fallen = [spot(match, event.cell) for event in only(WallFell, wait(match, 10))]
     assert fallen == [(0, 0), (2, 0), (3, 0), (3, 2), (2, 2), (1, 2), (0, 2), (0, 1), (1, 1), (2, 1)]
 
 
 def test_walls_fall_no_further_apart_than_the_gap_and_faster_if_time_is_short():
-    assert timeline(start("..01", sudden_death=5, wall_gap=4), 20, WallFell) == [5, 9, 13, 17]
-    assert timeline(start("..01", sudden_death=5, collapse=2), 20, WallFell) == [5, 5, 6, 6]
+    assert timeline(start("..01", stand(0, 3, 0), sudden_death=5, wall_gap=4), 20, WallFell) == [5, 9, 13, 17]
+    assert timeline(start("..01", stand(0, 3, 0), sudden_death=5, collapse=2), 20, WallFell) == [5, 5, 6, 6]
 
 
 @given(st.integers(1, 70), st.integers(1, 60), st.integers(1, 4), st.integers(0, 70))
@@ -76,3 +77,9 @@ def test_sudden_death_ends_a_round_in_which_nobody_does_anything(picture):
     match = start(picture, gear(0, shield=True), gear(1, shield=True), sudden_death=10, collapse=100, interval=999)
     causes = {event.cause for event in only(Wrecked, wait(match, 10 + 100 + LAST_STAND))}
     assert match.view(0).phase is Phase.INTERVAL and causes == {Cause.WALL}
+
+
+def test_the_walls_stop_once_one_side_is_left_so_that_outlasting_by_one_wall_wins():
+    match = start("01.", sudden_death=5)
+    wait(match, 40)
+    assert (match.view(0).phase, match.view(0).winners) == (Phase.INTERVAL, (1,))
