@@ -95,8 +95,10 @@ def play_game(mode_name: str, options: Options, number: int, records: Path | Non
     first_shot, built = None, []
     for seat, command, seconds in bots_commands(mode, match, bots):
         if seat != REFEREE and listed[seat] == 0:
-            decision = mode.measures.decision_of(match.view(seat), command) or decision
-            thinking[decision] = thinking.get(decision, 0.0) + 1000 * seconds
+            made = mode.measures.decision_of(match.view(seat), command)
+            if made or not mode.pace:  # in real time, a bot is also asked when it has nothing to decide
+                decision = made or decision
+                thinking[decision] = thinking.get(decision, 0.0) + 1000 * seconds
         if first_shot is None and mode.measures.is_shot(command):
             first_shot = match.round
         built += mode.measures.built(match.step(seat, command)[REFEREE].events)

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from components.blast.things import HEADINGS
-from game.ai.blast.board import cell_set, each_cell
+from game.ai.blast.board import Cells, cell_set, each_cell
 from game.ai.blast.caution import ways_out
 from game.ai.blast.goals import Goal, standing_crates
 from game.ai.blast.outlook import THOUGHT, Outlook
 from game.ai.blast.picture import Mech, Picture
 from game.ai.blast.routes import Routes
 from systems.blast.rules.bombs import next_slide
+from systems.blast.rules.collapse import walls_landing
+from systems.blast.rules.danger import horizon
 from systems.blast.rules.layout import body_at
 from systems.blast.rules.walking import past_centre
 
@@ -17,7 +19,7 @@ TRAP = 20  # the score of a cell from which to trap an enemy; a crate is worth 1
 TRAP_BEATS = 14  # that it will run to set one
 TRAPS_TRIED = 4  # cells in one decision
 PRESS = 2  # steps from an enemy, within which a spare bomb's flames narrow its choices
-STARTLE = 8  # beats that another mech is expected to lose
+STARTLE = 5  # beats that a mech at rest is expected to lose
 
 
 def plant(picture: Picture, goal: int) -> Routes | None:
@@ -40,9 +42,8 @@ def plant(picture: Picture, goal: int) -> Routes | None:
     outlook = picture.foresee(bombs := picture.planted(cell))
     if _endangers_mates(picture, outlook):
         return None
-    if not useful and not _traps(picture, outlook):
-        return None
-    return ways_out(picture, bombs, outlook, picture.gait)
+    deadly = cunning and _traps(picture, outlook)
+    return ways_out(picture, bombs, outlook, picture.gait, bold=deadly) if useful or deadly else None
 
 
 def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
@@ -53,18 +54,51 @@ def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
     hemmed_in = board.dead_ends(picture.free, 6) | board.flood(picture.outlook.threatened[0], picture.free, 2)
     rivals = cell_set(mech.body.cell for mech in picture.rivals)
     around = board.flood(rivals & (hemmed_in | ~picture.free), picture.free, 3) & ~rivals & ~(1 << picture.body.cell)
-    spots = []
-    for beat in range(TRAP_BEATS if around else 0):
-        found = routes.at(beat) & around
-        around ^= found
-        spots += [(cell != former, beat, cell) for cell in each_cell(found)]
-    for _new, beat, cell in sorted(spots)[:TRAPS_TRIED]:
+    for cell, beat in _spots(routes, around, former):
         outlook = picture.foresee(bombs := picture.planted(cell, beat + 1))
         if _traps(picture, outlook, beat) and not _endangers_mates(picture, outlook):
             there = picture.gait_of(body_at(picture.layout, cell), picture.gear)
-            if ways_out(picture, bombs, outlook, there, beat + 2):
+            if ways_out(picture, bombs, outlook, there, beat + 2, bold=True):
                 return Goal(TRAP, cell, beat)
     return None
+
+
+def last_word(picture: Picture, former: int) -> tuple[Goal, Routes] | None:
+    """When the walls have nearly filled the arena: a cell in which a bomb would shut the enemy out of the last ones."""
+    here, view, tables = picture.body.cell, picture.view, picture.briefing.tables
+    if not (picture.level.cunning and picture.rivals):
+        return None
+    fallen = walls_landing(picture.layout, tables.rounds, 0, view.tick - view.since + horizon(tables))
+    if len(fallen) < len(picture.layout.spiral):
+        return None
+    routes = Routes(picture.board, picture.foresee(picture.bombs, all_walls=True), picture.gait)
+    if _outlasts(picture, routes):
+        return Goal(TRAP, *routes.last_stand()), routes
+    for cell, beat in [(here, -1), *_spots(routes, picture.free & ~picture.prey & ~(1 << here), former)] * (
+        picture.stock > 0
+    ):
+        outlook = picture.foresee(picture.planted(cell, beat + 1), all_walls=True)
+        gait = picture.gait if cell == here else picture.gait_of(body_at(picture.layout, cell), picture.gear)
+        if picture.free >> cell & 1 and _outlasts(picture, Routes(picture.board, outlook, gait, beat + 1)):
+            return Goal(TRAP, cell, beat), routes
+    return None
+
+
+def _outlasts(picture: Picture, routes: Routes) -> bool:
+    """By enough to win the round."""
+    drawn_from = routes.last_stand()[1] - picture.briefing.tables.rounds.last_stand // THOUGHT
+    theirs = (Routes(picture.board, routes.outlook, picture.gait_of(mech.body, mech.gear)) for mech in picture.rivals)
+    return all(not way.survives and way.last_stand()[1] < drawn_from for way in theirs)
+
+
+def _spots(routes: Routes, cells: Cells, former: int) -> list[tuple[int, int]]:
+    """A few of these cells with the beat of arrival: the one that it is making for, and then the nearest."""
+    spots = []
+    for beat in range(TRAP_BEATS if cells else 0):
+        found = routes.at(beat) & cells
+        cells ^= found
+        spots += [(cell, beat) for cell in each_cell(found)]
+    return sorted(spots, key=lambda spot: spot[0] != former)[:TRAPS_TRIED]
 
 
 def kick(picture: Picture, desperate: bool) -> int | None:
@@ -72,12 +106,11 @@ def kick(picture: Picture, desperate: bool) -> int | None:
     for heading, beat in _kicks(picture):
         bombs = picture.kicked(picture.bombs, picture.body.cell + picture.layout.steps[heading], heading, beat)
         outlook = picture.foresee(bombs)
-        if desperate:
-            if Routes(picture.board, outlook, picture.gait, beat).survives:
-                return heading
-        elif _traps(picture, outlook) and not _endangers_mates(picture, outlook):
-            if ways_out(picture, bombs, outlook, picture.gait, beat + 1):
-                return heading
+        if desperate and Routes(picture.board, outlook, picture.gait, beat).survives:
+            return heading
+        deadly = not desperate and _traps(picture, outlook) and not _endangers_mates(picture, outlook)
+        if deadly and ways_out(picture, bombs, outlook, picture.gait, beat + 1, bold=True):
+            return heading
     return None
 
 
@@ -110,5 +143,5 @@ def _is_doomed(picture: Picture, outlook: Outlook, mech: Mech, beat: int) -> boo
     _seat, body, gear = mech
     if not outlook.threatened[0] >> body.cell & 1:
         return False
-    idle = STARTLE // 4 if picture.outlook.threatened[0] >> body.cell & 1 else beat + STARTLE
+    idle = 0 if picture.outlook.threatened[0] >> body.cell & 1 else beat + STARTLE
     return not Routes(picture.board, outlook, picture.gait_of(body, gear), idle).survives

@@ -43,6 +43,12 @@ class Bot:
             heading = self._roll(view.tick // WHIM, len(HEADINGS))
             return Controls(heading, plant=not self._roll(-view.tick, RANDOM_BOMBS))
         picture = Picture(self._briefing, view, body, self._level, self._seed)
+        if found := attacks.last_word(picture, self._goal):
+            spot, routes = found
+            self._weighed = [spot]
+            if spot.beat < 0:
+                return Controls(plant=True)
+            return Controls(self._follow(picture, routes, spot))
         choices = careful_routes(picture, picture.bombs, picture.outlook, picture.gait)
         if not (routes := next(choices)).survives:
             return self._flee(picture, choices)
@@ -74,19 +80,16 @@ class Bot:
         return self._weighed[0]
 
     def _flee(self, picture: Picture, choices: Iterator[Routes]) -> Controls:
-        """With no careful way out: the nearest haven, a kick, a dash that may be too slow, or the latest death."""
+        """With no careful way out: the nearest haven, a kick, or a dash that may be too slow."""
         careful = next((routes for routes in choices if routes.survives), None)
         routes = careful or Routes(picture.board, picture.outlook, picture.gait)
         if not routes.survives:
             if (heading := attacks.kick(picture, desperate=True)) is not None:
                 return Controls(heading)
-            routes = Routes(picture.board, picture.outlook, picture.gait_of(picture.body, picture.gear, hopeful=True))
-        if routes.survives:
-            goal = shelter(picture, routes, self._goal)
-        else:
-            goal = Goal(0, *routes.last_stand())
-        self._weighed = [goal]
-        return Controls(self._follow(picture, routes, goal))
+            dash = Routes(picture.board, picture.outlook, picture.gait_of(picture.body, picture.gear, hopeful=True))
+            routes = dash if dash.survives else routes
+        self._weighed = [shelter(picture, routes, self._goal) if routes.survives else Goal(0, *routes.last_stand())]
+        return Controls(self._follow(picture, routes, self._weighed[0]))
 
     def _follow(self, picture: Picture, routes: Routes, goal: Goal) -> int | None:
         self._goal, heading = goal.cell, routes.heading_to(goal.cell, goal.beat)

@@ -28,10 +28,12 @@ def careful_routes(picture: Picture, bombs: Bombs, outlook: Outlook, gait: Gait,
         yield Routes(picture.board, feared, gait, idle)
 
 
-def ways_out(picture: Picture, bombs: Bombs, outlook: Outlook, gait: Gait, idle: int = 0) -> Routes | None:
+def ways_out(
+    picture: Picture, bombs: Bombs, outlook: Outlook, gait: Gait, idle: int = 0, bold: bool = False
+) -> Routes | None:
     """The most careful routes, if they are good enough to act on. In company, a cunning bot wants room at their end."""
     routes = next(careful_routes(picture, bombs, outlook, gait, idle))
-    if picture.level.cunning and picture.near:
+    if picture.level.cunning and picture.near and not bold:
         reached = routes.at(idle + SHELTER) | routes.settled << gait.cell
         return routes if reached & picture.board.corners(calm(picture, routes)) else None
     return routes if routes.survives else None
@@ -43,11 +45,11 @@ def calm(picture: Picture, routes: Routes) -> Cells:
 
 def _other_outlooks(picture: Picture, bombs: Bombs) -> Iterator[Outlook]:
     """The forecast has every mech stand still, but one may step out of a sliding bomb's way, or kick one."""
-    view, nobody = picture.view, (None,) * len(picture.view.bodies)
+    view = picture.view
     if any(isinstance(motion, Sliding) or view.ground[bomb.cell] in ARROWS for bomb, motion in bombs):
-        yield picture.foresee(bombs, nobody)
+        yield picture.foresee(bombs, alone=True)
     for cell, heading, beat in sorted(_kicks(picture, bombs), key=lambda kick: kick[2])[:KICKS_FEARED]:
-        yield picture.foresee(picture.kicked(bombs, cell, heading, beat), nobody)
+        yield picture.foresee(picture.kicked(bombs, cell, heading, beat), alone=True)
 
 
 def _kicks(picture: Picture, bombs: Bombs) -> Iterator[tuple[int, int, int]]:

@@ -19,7 +19,8 @@ WEIGHED = 16  # cells, after which it looks only for pick-ups and enemies
 HAVENS = 6  # arrivals that it compares when it is in trouble
 HIDING = 6  # cells that it will run from its own bomb
 CRATE_STEPS = 4  # the detour that it would sooner take than break a crate
-FOREBODING = 420  # ticks before the first wall, from which it makes for the middle
+LAST_CELLS = 8  # that count as the middle, however few are left
+FOREBODING = 300  # ticks before the first wall, from which it makes for the middle
 
 
 class Goal(NamedTuple):
@@ -84,8 +85,8 @@ def _middle(picture: Picture) -> Cells:
     layout, table, fought = picture.layout, picture.briefing.tables.rounds, picture.view.tick - picture.view.since
     if fought < table.sudden_death - FOREBODING:
         return 0
-    left = len(layout.spiral) - len(walls_landing(layout, table, 0, fought + FOREBODING // 2))
-    return cell_set(layout.spiral[-max(2, left // 2) :])
+    left = len(layout.spiral) - len(walls_landing(layout, table, 0, fought))
+    return cell_set(layout.spiral[-max(LAST_CELLS, left // 2) :])
 
 
 def _approach(picture: Picture, targets: Cells, within: Cells) -> Cells:

@@ -48,7 +48,7 @@ class Picture:
     def _has_noticed(self, bomb: Bomb, seed: int) -> bool:
         soonest, latest = self.level.notice
         age = self.view.tick + self.briefing.tables.bombs.fuse - bomb.due
-        if age >= latest or bomb.seat == self.view.seat:
+        if not latest or age >= latest or bomb.seat == self.view.seat:
             return True
         return age >= soonest + roll(Dice(seed, bomb.number), latest - soonest + 1)
 
@@ -60,16 +60,23 @@ class Picture:
         """If nobody acts."""
         return self.foresee(self.bombs)
 
-    def foresee(self, bombs: Bombs, standing: tuple[Body | None, ...] | None = None) -> Outlook:
-        """With these bombs for those that it has noticed, and perhaps other mechs in the way of sliding ones."""
+    def foresee(self, bombs: Bombs, alone: bool = False, all_walls: bool = False) -> Outlook:
+        """With these bombs for those that it has noticed. If they are `alone`, no mech stops one that slides.
+
+        Like a player, it heeds a wall once the shadow shows. Bots that heed `all_walls` just queue for the last cell.
+        """
         view = self.view
-        forecast = Forecast(self.briefing, replace(view, bombs=bombs, bodies=standing or view.bodies))
+        forecast = Forecast(
+            self.briefing, replace(view, bombs=bombs, bodies=(None,) * len(view.bodies) if alone else view.bodies)
+        )
         barred = forecast.barred
         if len(self.bombs) < len(view.bombs):
             unnoticed = [bomb for bomb, motion in view.bombs if (bomb, motion) not in self.bombs]
             barred += [Spell((bomb.cell,), view.tick, bomb.due) for bomb in unnoticed]
         harmful = [spell for spell in forecast.burning if spell.until > self.gear.safe_until]
-        return outlook_of(view.tick, harmful, barred, forecast.walled)
+        warned = view.tick + self.briefing.tables.rounds.wall_warning
+        walls = [spell for spell in forecast.walled if all_walls or spell.start <= warned]
+        return outlook_of(view.tick, harmful, barred, walls)
 
     def planted(self, cell: int, beat: int = 0) -> Bombs:
         """The bombs with one more. One to be planted in a later beat is, to the forecast, one that lands then."""

@@ -62,7 +62,9 @@ class Routes:
         self._walk_on()
         threatened, seen = self.outlook.threatened, self.settled << self._gait.cell
         havens = [(0, seen)] if seen else []
-        for beat, (cells, unsafe) in enumerate(zip(self._beats, chain(threatened, repeat(threatened[-1])))):
+        for beat, (cells, unsafe) in enumerate(
+            zip(self._beats, chain(threatened, repeat(threatened[-1])), strict=False)
+        ):
             if found := cells & ~(unsafe | seen):
                 seen |= found
                 havens.append((beat, found))
