@@ -1,10 +1,13 @@
 """Blast's part in network play."""
 
+from msgspec.structs import replace
+
 from components.blast.commands import Controls
 from components.blast.view import Briefing
 from components.match import Update
 from game.blast.record_checks import check_briefing
 from game.net.kit import OnlineKit
+from game.net.plans import last_part
 
 
 def briefing_of(setup: Briefing, seats: int) -> Briefing:
@@ -17,4 +20,9 @@ def public(_briefing: Briefing, update: Update) -> Update:
     return update
 
 
-ONLINE = OnlineKit(Briefing, briefing_of, public, let_go=Controls())
+def shared(setup: Briefing) -> Briefing:
+    """A theme does not travel. A guest who has none of that name sees a shipped one."""
+    return replace(setup, arena=replace(setup.arena, theme=last_part(setup.arena.theme)))
+
+
+ONLINE = OnlineKit(Briefing, briefing_of, public, let_go=Controls(), shared=shared)

@@ -13,7 +13,7 @@ from components.match import REFEREE, SIDE_NAMES, Outcome
 from game.modes import MODES, Bot, find_mode
 from game.net.following import Following
 from game.net.guest import Guest, Status
-from game.net.invitation import read_invitation
+from game.net.invitation import KEY, read_invitation
 from game.net.protocol import Ready, Stage
 from game.net.tickets import ticket_for
 
@@ -65,6 +65,8 @@ def run(
         raise UserError(
             _("A bot is one of {choices}, not {level!r}.").format(choices="random, easy, normal, hard", level=level)
         )
+    if invitation.path.startswith(KEY):
+        raise UserError(_("That invitation opens a new room, and a bot cannot host one. Give it a room's invitation."))
     guest = Guest(ticket_for(invitation), name or _("Bot ({level})").format(level=level), tls)
     try:
         _report(*_play(guest, level))

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sqlite3
 import ssl
 import sys
 from contextlib import suppress
@@ -16,7 +17,8 @@ from components.errors import Refusal, UserError
 from components.language import _
 from components.match import Options
 from game.modes import HUMAN, find_mode
-from game.net.invitation import Invitation, own_addresses
+from game.net import limits
+from game.net.invitation import Invitation, new_code, own_addresses, read_invitation
 from game.net.plans import proposal
 from game.net.protocol import Configure
 from game.net.server import listening
@@ -25,14 +27,16 @@ from game.net.server import listening
 class Where(NamedTuple):
     address: str
     port: int
-    name: str | None  # the host in invitations
+    name: str | None  # how players reach it
     certificate: Path | None
     key: Path | None
 
 
 def run(where: Where, mode_name: str | None, options: Options) -> int:
     """Returns the exit status."""
+    _invitation(where, 1, new_code())  # so that a bad name is found before anything listens
     fixed = _proposal(mode_name, options) if mode_name else None
+    _allow_connections()
     logging.basicConfig(format="cinderhex: %(message)s")
     return asyncio.run(_serve(where, _tls(where), fixed))
 
@@ -67,11 +71,28 @@ def _tls(where: Where) -> ssl.SSLContext | None:
     return context
 
 
-def _host_name(where: Where) -> str:
+def _invitation(where: Where, port: int, path: str) -> Invitation:
+    """Behind a proxy or a forwarded port, `--name` gives all that comes before the code."""
+    name = where.name or where.address
     with suppress(ValueError):
-        if not where.name and ip_address(where.address).is_unspecified:
-            return [*own_addresses(), "127.0.0.1"][0]
-    return where.name or where.address
+        if not where.name and ip_address(name).is_unspecified:
+            name = [*own_addresses(), "127.0.0.1"][0]
+    own = Invitation(name.strip("[]"), port, path, bool(where.certificate))
+    try:
+        return read_invitation(f"{name.rstrip('/')}/{path}" if "://" in name else str(own))
+    except UserError as error:
+        message = _("{name!r} is not a host's name or address. --name also takes the form wss://HOST:PORT.")
+        raise UserError(message.format(name=name[:100])) from error
+
+
+def _allow_connections() -> None:
+    """Most systems let a process open fewer files than a server may have connections, until it asks."""
+    if sys.platform != "win32":
+        import resource
+
+        now, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(now, 2 * limits.CONNECTIONS), most))
 
 
 async def _serve(where: Where, tls: ssl.SSLContext | None, fixed: Configure | None) -> int:
@@ -80,15 +101,14 @@ async def _serve(where: Where, tls: ssl.SSLContext | None, fixed: Configure | No
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda caught, _frame: loop.call_soon_threadsafe(stop.put_nowait, caught))
     async with listening(where.address, where.port, tls) as (house, port):
-        own = Invitation(_host_name(where), port, house.key, bool(tls))
-        if fixed:
-            try:
-                print(own._replace(path=house.open_fixed(fixed)), flush=True)
-            except Refusal as refusal:
-                raise UserError(_(str(refusal))) from refusal
-        else:
-            print(own, flush=True)
+        try:
+            print(_invitation(where, port, house.open_fixed(fixed) if fixed else house.key), flush=True)
+        except (Refusal, sqlite3.Error) as error:
+            raise UserError(_(str(error))) from error
         if sys.stderr.isatty():
             words = _("Send that to the players.") if fixed else _("Whoever joins that gets a new room to host.")
             print(words, _("Ctrl-C stops the server, and keeps its matches."), file=sys.stderr)
-        return 128 + await stop.get()
+        status = 128 + await stop.get()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, signal.SIG_DFL)  # a second one does not wait
+    return status

@@ -1,6 +1,7 @@
 """A match as a client follows it. Whatever a server sends is checked as a stranger's record would be."""
 
 from collections import deque
+from time import monotonic
 from typing import Any, NamedTuple
 
 from msgspec import Raw
@@ -53,6 +54,7 @@ class Following:
         if view != self.view:
             self.view, self.jumps = view, self.jumps + 1
             self.updates.clear()
+        self.turn_began = monotonic() - begun.spent / 1000  # as of the latest time that it caught up
         self._numbered = max(self._numbered, begun.done)
         stale = self._numbered if self.fixture.mode.pace else begun.done  # in real time, an old order is no use
         self.pending = {number: order for number, order in self.pending.items() if number > stale}

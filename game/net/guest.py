@@ -14,12 +14,11 @@ from msgspec.msgpack import Decoder, encode
 from msgspec.structs import replace
 
 from components.errors import UserError
-from components.language import N_
 from game.net import limits, protocol
 from game.net.following import Fixture, Following, fixture_of
-from game.net.invitation import Invitation
+from game.net.invitation import DOOR, KEY, Invitation
 from game.net.keepsake import keep_record
-from game.net.line import Down, Heard, Line
+from game.net.line import NONSENSE, Down, Heard, Line
 from game.net.protocol import Begun, Hello, Person, Request, Roster, Said, Stage, plain
 from game.net.tickets import Ticket
 from game.records.kit import need
@@ -65,8 +64,10 @@ class Guest:
 
     @property
     def invitation(self) -> Invitation | None:
-        """For others. Only the host has it."""
-        return self.ticket.invitation._replace(path=self.welcome.code) if self.welcome.code else None
+        """For others. Only a host has it, and not one who came by knocking."""
+        own = self.ticket.invitation
+        code = self.welcome.code or (own.path if self.is_host and not own.path.startswith((KEY, DOOR)) else "")
+        return own._replace(path=code) if code else None
 
     def send(self, request: Request) -> None:
         """It is lost if the line is down."""
@@ -92,14 +93,14 @@ class Guest:
         if isinstance(news, Down):
             self.reason = plain(news.reason, limits.CHAT)
             if news.final:
-                self.close(keep_ticket=news.reason not in protocol.FAREWELLS and bool(self.roster))
+                self.close(keep_ticket=news.reason not in protocol.FAREWELLS)
             elif self.status is not Status.CALLING:
                 self._become(Status.CUT_OFF)
             return
         try:
             self._hear(_news.decode(news.message), news)
         except (ValueError, RecursionError):
-            self.reason = N_("The server sent something that makes no sense.")
+            self.reason = NONSENSE
             self.close()
 
     def _hear(self, news: protocol.News, heard: Heard) -> None:
@@ -154,12 +155,10 @@ class Guest:
 
     def _keep(self, recorded: protocol.Recorded) -> None:
         """One that was missed may come after the room has gone on to another match."""
-        current = self.following if self.following and self.following.match == recorded.match else None
         try:
-            if not (current and self.record):
-                path = keep_record(recorded.file, current.seat if current else None)
-                self.record = path if current else self.record
-            self.send(protocol.Kept())
+            path = keep_record(recorded.file, recorded.seat)
+            self.record = path if self.following and self.following.match == recorded.match else self.record
+            self.send(protocol.Kept(recorded.match))
         except UserError as error:
             self.notices.append(str(error))
 

@@ -16,14 +16,13 @@ def _untimed(_briefing: Any, _view: Any, command: Any, _millis: int) -> Any:
 @dataclass(frozen=True)
 class OnlineKit:
     setup: Any  # the type of what `Mode.prepare` returns
-    briefing_of: Callable[
-        [Any, int], Any
-    ]  # from a host's set-up and the number of seats; `ValueError` if it is unsound
+    briefing_of: Callable[[Any, int], Any]  # from a set-up and the number of seats; `ValueError` if it is unsound
     public: Callable[[Any, Update], Update]  # from the briefing and the referee's update, what anyone may know of it
     # From the briefing, the mover's view and command, and the milliseconds of its turn by the server's clock, the
     # command to carry out. Given None, as it is once a second, it returns None unless the mover is out of time.
     timed: Callable[[Any, Any, Any, int], Any] = _untimed
     let_go: Any = None  # in real time, the command for a seat whose player has dropped out
+    shared: Callable[[Any], Any] = lambda setup: setup  # the set-up without any path on its host's machine
 
 
 def online_kit(mode: Mode) -> OnlineKit:

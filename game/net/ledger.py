@@ -1,13 +1,10 @@
 """One room's match in the store: its record as far as the last whole chapter, and an entry for each command since."""
 
-from pathlib import Path
-
 from msgspec import Struct
 from msgspec.msgpack import decode, encode
 
 from game.net.store import Store
 from game.records.format import CHAPTER, Chapter, Entry, Header, Record
-from game.records.reader import Reader
 from game.records.recorder import Recorder, enter
 
 MATCH = "match/"
@@ -30,7 +27,8 @@ class Ledger:
         record = recorder.record(seat, illustrated=False)
         parts = {f"{MATCH}chapter/{n:06}": it for n, it in enumerate(record.chapters) if n >= self._chapters}
         parts |= {} if self._chapters else {f"{MATCH}briefing": record.briefing}
-        self._store.write(self._room, parts | _progress(recorder, seat, done), dropping=f"{MATCH}entry/")
+        stale = f"{MATCH}entry/" if self._chapters else MATCH  # which at the start is the room's last match
+        self._store.write(self._room, parts | _progress(recorder, seat, done), dropping=stale)
         self._chapters = len(record.chapters) - 1
 
     def add(self, recorder: Recorder, seat: int, done: dict[int, int], entry: Entry) -> None:
@@ -41,7 +39,7 @@ class Ledger:
             parts = {f"{MATCH}entry/{recorder.commands:08}": encode(entry)}
             self._store.write(self._room, parts | _progress(recorder, seat, done))
 
-    def load(self) -> tuple[Reader, dict[int, int]]:
+    def load(self) -> tuple[Record, dict[int, int]]:
         """The match, and each seat's latest order. No command is run again."""
         (briefing,), (packed,), chapters, entries = (
             self._store.read(self._room, MATCH + name) for name in ("briefing", "progress", "chapter/", "entry/")
@@ -51,7 +49,7 @@ class Ledger:
             enter(last, number, decode(entry, type=Entry))
         self._chapters = len(chapters)
         record = Record(progress.header, None, briefing, progress.state, progress.memories, (*chapters, encode(last)))
-        return Reader(Path("room"), record), progress.done
+        return record, progress.done
 
 
 def _progress(recorder: Recorder, seat: int, done: dict[int, int]) -> dict[str, bytes]:

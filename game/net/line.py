@@ -18,11 +18,12 @@ from websockets.frames import CloseCode
 from components.language import N_
 from game.net import limits
 from game.net.invitation import Invitation
-from game.net.protocol import FINAL
+from game.net.protocol import FINAL, TOO_LARGE, TRY_AGAIN
 
 FIRST_WAIT, LONGEST_WAIT = 0.05, 2  # seconds between tries
 UNHEARD = 50_000  # messages that may pile up, about a quarter of an hour in real time
 LOST = N_("The connection was lost.")
+NONSENSE = N_("The server sent something that makes no sense.")
 
 
 class Down(NamedTuple):
@@ -34,6 +35,18 @@ class Heard(NamedTuple):
     message: bytes
     connection: int  # counted from 1
     at: float  # on `monotonic`
+
+
+def _down(closed: ConnectionClosed) -> Down:
+    """Only the game's own close codes come with words for a player."""
+    told, said = closed.rcvd, None if closed.rcvd_then_sent else closed.sent
+    if said and said.code in (CloseCode.PROTOCOL_ERROR, CloseCode.MESSAGE_TOO_BIG):
+        return Down(NONSENSE, final=True)
+    if told and told.code == CloseCode.MESSAGE_TOO_BIG:
+        return Down(TOO_LARGE, final=True)
+    if told and told.code in (FINAL, TRY_AGAIN):
+        return Down(told.reason or LOST, final=told.code == FINAL)
+    return Down(LOST, final=False)
 
 
 class _Direct(connect):
@@ -78,9 +91,8 @@ class Line:
             self.news.put(down)
             if down.final:
                 return
-            wait = (
-                FIRST_WAIT if monotonic() - begun > LONGEST_WAIT or down.reason == LOST else min(2 * wait, LONGEST_WAIT)
-            )
+            was_up = monotonic() - begun > LONGEST_WAIT or down.reason == LOST
+            wait = FIRST_WAIT if was_up else min(2 * wait, LONGEST_WAIT)
             await asyncio.sleep(uniform(wait / 2, wait))
 
     async def _try(self) -> Down | None:
@@ -103,9 +115,7 @@ class Line:
                 await connection.send(self._hello)
                 return await self._converse(connection)
         except ConnectionClosed as closed:
-            said = closed.rcvd
-            final = bool(said and said.code in (FINAL, CloseCode.MESSAGE_TOO_BIG))
-            return Down(said.reason if said and said.reason else LOST, final)
+            return _down(closed)
         except ssl.SSLCertVerificationError:
             return Down(N_("The server's certificate is not trusted."), final=True)
         except (OSError, EOFError, InvalidHandshake):

@@ -8,9 +8,9 @@ from msgspec.msgpack import encode
 from components.errors import Refusal
 from components.language import N_
 from game.net import limits
-from game.net.members import Member, Register, secret_of
+from game.net.members import Member, Register
 from game.net.peer import Peer
-from game.net.protocol import Hello, Knocking, Roster, Said, Stage, plain
+from game.net.protocol import QUEUE, Knocking, Roster, Said, plain
 
 
 class Lounge:
@@ -22,16 +22,15 @@ class Lounge:
         self._breath: dict[Peer, limits.Allowance] = {}
         self._rosters: dict[Peer, Roster] = {}  # as last sent
 
-    def known(self, hello: Hello) -> Member | None:
-        return next((member for member in self._register.members if member.secret == secret_of(hello)), None)
-
     def peer_of(self, member: Member) -> Peer | None:
-        return next((peer for peer, other in self.present.items() if other is member), None)
+        """The connection that has its token, inside or at the door."""
+        callers = self.present | {peer: other for peer, (other, _since) in self._knocking.items()}
+        return next((peer for peer, other in callers.items() if other.secret == member.secret), None)
 
-    def knock(self, peer: Peer, hello: Hello) -> None:
+    def knock(self, peer: Peer, member: Member) -> None:
         if len(self._knocking) >= limits.KNOCKS:
-            raise Refusal(N_("Too many people are waiting to be let in."))
-        self._knocking[peer] = self._register.newcomer(hello), monotonic()
+            raise Refusal(QUEUE)
+        self._knocking[peer] = member, monotonic()
         peer.send(encode(Knocking()))
 
     def answer_door(self, number: int) -> tuple[Peer, Member] | None:
@@ -39,26 +38,20 @@ class Lounge:
         return (peer, self._knocking.pop(peer)[0]) if peer else None
 
     def enter(self, peer: Peer, member: Member) -> None:
-        members = self._register.members
-        if member not in members:
-            if len(members) >= limits.PEOPLE:
-                raise Refusal(N_("The room is full."))
-            members.append(member)
-            member.owed_record = self._register.stage is Stage.OVER
+        if member not in self._register.members:
+            self._register.enrol(member)
         member.away_since, member.stand_in = None, ""
         self.present[peer], self._breath[peer] = member, limits.Allowance(limits.CHAT_RATE, limits.CHAT_BURST)
 
-    def exit(self, peer: Peer) -> Member | None:
+    def exit(self, peer: Peer) -> None:
         for by_peer in (self._knocking, self._breath, self._rosters):
             by_peer.pop(peer, None)
         if member := self.present.pop(peer, None):
             member.away_since = time()
-        return member
 
     def say(self, peer: Peer, words: str) -> None:
         member, words = self.present[peer], plain(words, limits.CHAT)
-        if self._breath[peer].spend():
-            self._breath[peer].spend(-1)
+        if not self._breath[peer].pays():
             raise Refusal(N_("Not so fast: one line a second."))
         if words:
             self.chat.append(encode(Said(member.name, member.seat, words)))

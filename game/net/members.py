@@ -1,9 +1,11 @@
 """Who is in a room, and where they sit. This is what a room stores of itself."""
 
 from hashlib import blake2b
+from itertools import chain, count
 from time import time
 
 from msgspec import Struct, field
+from msgspec.msgpack import decode
 
 from components.errors import Refusal
 from components.language import N_
@@ -11,7 +13,7 @@ from components.match import Options
 from game.modes import HUMAN
 from game.net import limits
 from game.net.invitation import new_code
-from game.net.protocol import Hello, Person, Stage, plain
+from game.net.protocol import FULL, Hello, Person, Plan, Stage, plain
 
 
 class Member(Struct):
@@ -23,7 +25,6 @@ class Member(Struct):
     ready: bool = False
     reveals: bool = False
     stand_in: str = ""
-    owed_record: bool = False
     away_since: float | None = None  # seconds since the epoch
 
     def away_for(self, seconds: float) -> bool:
@@ -34,7 +35,15 @@ class Member(Struct):
         return Person(self.number, self.name, self.seat, present, self.ready, self.reveals, abandoned, self.stand_in)
 
 
-def secret_of(hello: Hello) -> bytes:
+class Owed(Struct, frozen=True):
+    """A record that someone has not yet saved. It outlasts their place in the room."""
+
+    secret: bytes
+    match: int
+    seat: int | None
+
+
+def _secret_of(hello: Hello) -> bytes:
     return blake2b(hello.token.encode(), digest_size=20).digest()
 
 
@@ -44,14 +53,25 @@ class Register(Struct):
     stage: Stage = Stage.LOBBY
     mode: str = ""
     options: Options = Options(())
-    members: list[Member] = []  # the first that has not left is the host
+    members: list[Member] = []  # in the order that they came
+    owed: list[Owed] = []
     arrivals: int = 0
     matches: int = 0
-    touched: float = field(default_factory=time)
+    touched: float = field(default_factory=lambda: time())  # to the minute, when anyone last came or sent anything
+
+    @property
+    def owner(self) -> Member | None:
+        """The first who has not left. In a room that the server opened, players come before spectators."""
+        staying = (member for member in self.members if member.secret)
+        return min(staying, key=lambda member: self.fixed and member.seat is None, default=None)
 
     @property
     def host(self) -> Member | None:
-        return next((member for member in self.members if member.secret), None)
+        """The owner or, while the owner has abandoned a match, a player who can hand that seat to a bot."""
+        owner = self.owner
+        if owner and self.stage is Stage.PLAYING and owner.away_for(limits.ABANDONED):
+            return next((member for member in self.players if member.away_since is None), owner)
+        return owner
 
     @property
     def players(self) -> list[Member]:
@@ -62,13 +82,51 @@ class Register(Struct):
         taken = [member.seat for member in self.members]
         return [seat for seat, player in enumerate(self.options.seats) if player == HUMAN and seat not in taken]
 
+    @property
+    def patience(self) -> float:
+        """The seconds that the room may be idle."""
+        if self.stage is Stage.PLAYING or any(it.seat is not None for it in self.owed):
+            return limits.IDLE_MATCH
+        return limits.IDLE_LOBBY if self.stage is Stage.LOBBY else limits.IDLE_AFTER
+
+    def touch(self) -> bool:
+        """Returns whether that changed anything."""
+        if stale := time() - self.touched > limits.MINUTE:
+            self.touched = time()
+        return stale
+
+    def known(self, hello: Hello) -> Member | None:
+        secret = _secret_of(hello)
+        return next((member for member in self.members if member.secret == secret), None)
+
     def newcomer(self, hello: Hello) -> Member:
-        """Not yet a member. A name that is in use gets a number, so that nobody can speak as another."""
+        """Not yet a member."""
         self.arrivals += 1
-        name = plain(hello.name, limits.NAME) or "?"
-        while any(member.name.casefold() == name.casefold() for member in self.members):
-            name = f"{name} {self.arrivals}"
-        return Member(self.arrivals, secret_of(hello), name, hello.watch)
+        return Member(self.arrivals, _secret_of(hello), plain(hello.name, limits.NAME).strip() or "?", hello.watch)
+
+    def enrol(self, member: Member) -> None:
+        """A name that is in use gets a number, so that nobody can speak as another."""
+        if len(self.members) >= limits.PEOPLE:
+            raise Refusal(FULL)
+        taken = {other.name.casefold() for other in self.members}
+        names = chain([member.name], (f"{member.name} {number}" for number in count(2)))
+        member.name = next(name for name in names if name.casefold() not in taken)
+        self.members.append(member)
+
+    def keeps_place(self, member: Member) -> bool:
+        if member.seat is not None and self.stage is not Stage.LOBBY:
+            return True
+        return not member.away_for(limits.LOBBY_SEAT) or (member is self.owner and not self.fixed)
+
+    def strike_off(self, member: Member) -> None:
+        self.owed = [it for it in self.owed if it.secret != member.secret]
+        member.secret = b""
+
+    def replan(self, plan: Plan) -> None:
+        self.mode, self.options = plan.mode, plan.options
+        for member in self.members:
+            member.ready = False
+        self.fill_seats()
 
     def sit(self, member: Member, seat: int | None) -> None:
         if seat is not None and seat not in (member.seat, *self.free_seats):
@@ -98,3 +156,27 @@ class Register(Struct):
     def revealed(self) -> bool:
         """Whether spectators see everything."""
         return self.stage is Stage.OVER or all(member.reveals for member in self.players)
+
+    def finish(self) -> None:
+        self.stage = Stage.OVER
+        self.owed = [it for it in self.owed if it.match > self.matches - limits.RECORDS]
+        self.owed += (Owed(member.secret, self.matches, member.seat) for member in self.members if member.secret)
+
+    def records_for(self, member: Member) -> dict[int, int | None]:
+        """The member's seat, by the number of each match whose record it should have."""
+        owed = {it.match: it.seat for it in self.owed if it.secret == member.secret}
+        return {self.matches: member.seat} | owed if self.stage is Stage.OVER else owed
+
+    def reopen(self) -> None:
+        self.stage = Stage.LOBBY
+        for member in self.members:
+            member.ready, member.reveals, member.stand_in = False, False, ""
+
+
+def read_register(stored: bytes) -> Register:
+    """Nobody is here, whoever was when it was stored. However long the server was off, they get time to come back."""
+    register = decode(stored, type=Register)
+    register.touched = max(register.touched, time() - register.patience + 10 * limits.MINUTE)
+    for member in register.members:
+        member.away_since = time()
+    return register

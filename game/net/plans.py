@@ -20,19 +20,20 @@ UNSOUND = N_("The server cannot play that match: its options, map or tables are 
 
 def proposal(mode: Mode, options: Options, setup: Any) -> Configure:
     """Of a map's path only its name leaves this machine, and of the seed nothing."""
-    message = Configure(mode.name, _shared(options), Raw(encode(setup)))
+    message = Configure(mode.name, _shared(options), Raw(encode(online_kit(mode).shared(setup))))
     if len(encode(message)) > limits.HOSTS_MESSAGE:
         words = _("That map is too large to send: a match's set-up has at most {most} MB.")
         raise UserError(words.format(most=limits.HOSTS_MESSAGE // limits.MB))
     return message
 
 
-def _shared(options: Options) -> Options:
-    def name(path: str) -> str:
-        return plain(PureWindowsPath(path).name, 60)  # which takes both kinds of slash
+def last_part(path: str) -> str:
+    return plain(PureWindowsPath(path).name, 60)  # which takes both kinds of slash
 
-    rules = tuple((plain(rule, 60), name(word)) for rule, word in options.rules)
-    return replace(options, map=name(options.map), seed=0, debug=False, rules=rules)
+
+def _shared(options: Options) -> Options:
+    rules = tuple((plain(rule, 60), last_part(word)) for rule, word in options.rules)
+    return replace(options, map=last_part(options.map), seed=0, debug=False, rules=rules)
 
 
 def check_options(mode_name: str, options: Options) -> Mode:
@@ -47,12 +48,14 @@ def check_options(mode_name: str, options: Options) -> Mode:
     return mode
 
 
-def checked(message: Configure) -> tuple[Any, Plan]:
-    """The set-up, and what the room is told of it."""
+def checked(message: Configure) -> tuple[Configure, Plan]:
+    """The proposal as the server keeps it, and what the room is told of it."""
     try:
-        options = _shared(message.options)
-        kit = online_kit(check_options(message.mode, options))
-        setup = decode(message.setup, type=kit.setup)
-        return setup, Plan(message.mode, options, Raw(encode(kit.briefing_of(setup, len(options.seats)))))
-    except (ValueError, RecursionError) as error:
+        mode = check_options(message.mode, message.options)
+        kit = online_kit(mode)
+        setup = kit.shared(decode(message.setup, type=kit.setup))
+        briefing = kit.briefing_of(setup, len(message.options.seats))
+        sound = proposal(mode, message.options, setup)
+        return sound, Plan(mode.name, sound.options, Raw(encode(briefing)))
+    except Exception as error:  # however a stranger's tables break the rules, it is no fault of the room's
         raise Refusal(UNSOUND) from error

@@ -16,11 +16,19 @@ from resources.typed_files import printable
 VERSION = 1  # raise it with any change to these, or to a mode's briefing, view, events, commands or rules
 FINAL, TRY_AGAIN = 4000, 1012  # close codes; after the first there is no point in coming back
 MALFORMED = N_("Your game sent a message that makes no sense.")
+TOO_LARGE = N_("Your game sent a message that is too large.")
+NO_SPARE_ROOM = N_("The server has no room to spare.")
+FULL = N_("The room is full.")
+QUEUE = N_("Too many people are waiting to be let in.")
+NOT_ADMITTED = N_("The host did not let you in.")
+NO_ANSWER = N_("The host did not answer.")
+LEFT = N_("You have left the room.")
 NO_ROOM = N_("There is no such room. It may have closed.")
 IDLE = N_("The room was idle for too long, and has closed.")
 HOST_LEFT = N_("The host has closed the room.")
 SENT_AWAY = N_("The host has asked you to leave.")
-FAREWELLS = NO_ROOM, IDLE, HOST_LEFT, SENT_AWAY  # after these a token is of no more use
+# After these a token is of no more use.
+FAREWELLS = NO_SPARE_ROOM, FULL, QUEUE, NOT_ADMITTED, NO_ANSWER, LEFT, NO_ROOM, IDLE, HOST_LEFT, SENT_AWAY
 
 Number = Annotated[int, Meta(ge=0, le=10**9)]
 Seat = Annotated[int, Meta(ge=0, le=3)]
@@ -79,6 +87,8 @@ class Order(_Message, frozen=True):
 
 class Kept(_Message, frozen=True):
     """The record has been saved."""
+
+    match: Number
 
 
 class Leave(_Message, frozen=True):
@@ -184,6 +194,7 @@ class Begun(_Message, frozen=True):
     seat: Seat | None
     view: Raw
     done: Number  # the seat's latest order
+    spent: Number = 0  # milliseconds of this turn so far
 
 
 class Stepped(_Message, frozen=True):
@@ -200,7 +211,8 @@ class Done(_Message, frozen=True):
 
 class Recorded(_Message, frozen=True):
     match: Number
-    file: bytes
+    file: bytes  # empty if it was too large
+    seat: Seat | None = None  # that this client had
 
 
 News = Knocking | Welcome | Roster | Plan | Said | Notice | Begun | Stepped | Done | Recorded

@@ -1,42 +1,30 @@
-"""A room: from its lobby, through a match, to the record. It knows connections only as `Peer`s."""
+"""A room: what each of its people may ask for, and what follows from it. It knows connections only as `Peer`s."""
 
-import asyncio
-import secrets
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from time import time
-from typing import Any
 
-from msgspec.msgpack import decode, encode
+from msgspec.msgpack import encode
 
 from components.errors import Refusal
 from components.language import N_
 from components.match import REFEREE
-from game.match import Match
 from game.modes import find_mode
 from game.net import limits, protocol
-from game.net.ledger import MATCH, Ledger
 from game.net.lounge import Lounge
+from game.net.matches import PROPOSAL, Matches
 from game.net.members import Member, Register
 from game.net.peer import Peer
 from game.net.plans import checked
 from game.net.protocol import Configure, Hello, Notice, Recorded, Request, Stage, Welcome
 from game.net.store import Store
-from game.net.table import PUBLIC, Services, Table
+from game.net.table import PUBLIC
 from game.net.thinkers import Thinkers
-from game.net.tick_table import TickTable
-from game.net.turn_table import TurnTable
-from game.records.archive import packed
-from game.records.recorder import Recorder
 
-IDLE = {Stage.LOBBY: limits.IDLE_LOBBY, Stage.PLAYING: limits.IDLE_MATCH, Stage.OVER: limits.IDLE_AFTER}
+REGISTER, PLAN = "register", "plan"  # parts in the store
 
 
-def stored_register(store: Store, code: str) -> Register:
-    """Nobody is here, whoever was when it was stored."""
-    register = decode(store.read(code, "register")[0], type=Register)
-    for member in register.members:
-        member.away_since = time()
-    return register
+def _record_part(match: int) -> str:
+    return f"record/{match:09}"
 
 
 class Room:
@@ -50,39 +38,33 @@ class Room:
         thinkers: Thinkers,
         fail: Callable[["Room", BaseException], None],
     ) -> None:
-        self.code, self.register, self.lounge = code, register, Lounge(register)
-        self._store, self._thinkers, self._fail = store, thinkers, fail
-        self._table: Table | None = None  # read back when someone first comes
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._stored = b""
+        self.code, self.register, self.lounge, self._store = code, register, Lounge(register), store
+        self.matches = Matches(code, register, store, thinkers, lambda error: fail(self, error), self._finish)
+        self.stored = encode(register)  # as it was when all was last well
 
     def arrive(self, peer: Peer, hello: Hello, invited: bool) -> None:
         """Without the room's code, a stranger knocks. Raises `Refusal` to turn the peer away."""
-        member = self.lounge.known(hello)
-        if member or invited:
-            self._welcome(peer, member or self.register.newcomer(hello))
-        else:
-            self.lounge.knock(peer, hello)
-        self._settle()
-
-    def _welcome(self, peer: Peer, member: Member) -> None:
+        member = self.register.known(hello) or self.register.newcomer(hello)
         if stale := self.lounge.peer_of(member):
             self._part(stale)
             stale.close(N_("You have joined again from somewhere else."))
-        self.lounge.enter(peer, member)
-        register = self.register
-        register.touched = time()
-        peer.send(encode(Welcome(member.number, *((self.code, register.door) if member is register.host else ()))))
-        for message in (*self._store.read(self.code, "plan"), *self.lounge.chat):
-            peer.send(message)
-        if register.stage is not Stage.LOBBY and not self._table:
-            self._resume()
-        for record in self._store.read(self.code, "record") if member.owed_record else ():
-            self._run(self._later(peer, record))
+        if invited or member in self.register.members:
+            self._welcome(peer, member, invited)
+        else:
+            self.lounge.knock(peer, member)
+            self._settle()
 
-    async def _later(self, peer: Peer, message: bytes) -> None:
-        """After the roster and the match's last view."""
-        peer.send(message)
+    def _welcome(self, peer: Peer, member: Member, invited: bool) -> None:
+        register = self.register
+        self.lounge.enter(peer, member)
+        register.touch()
+        self._tidy()
+        shown = (self.code, register.door) if invited and member is register.owner else ()
+        for message in (encode(Welcome(member.number, *shown)), *self._store.read(self.code, PLAN), *self.lounge.chat):
+            peer.send(message)
+        self._tell()
+        for match, seat in register.records_for(member).items():
+            peer.send(encode(Recorded(match, self._store.read(self.code, _record_part(match))[0], seat)))
 
     def depart(self, peer: Peer) -> None:
         self._part(peer)
@@ -90,16 +72,17 @@ class Room:
 
     def _part(self, peer: Peer) -> None:
         self.lounge.exit(peer)
-        if self._table:
-            self._table.detach(peer)
+        if self.matches.table:
+            self.matches.table.detach(peer)
 
     def hear(self, peer: Peer, request: Request) -> None:
         if not (member := self.lounge.present.get(peer)):
             return
-        self.register.touched = time()
+        if self.register.touch():
+            self._save()
         try:
-            if isinstance(request, protocol.Order) and self._table:
-                self._table.order(peer, request)
+            if isinstance(request, protocol.Order) and self.matches.table:
+                self.matches.table.order(peer, request)
                 return
             if isinstance(request, protocol.Hosts) and member is not self.register.host:
                 raise Refusal(N_("Only the host can do that."))
@@ -115,12 +98,12 @@ class Room:
                 self.lounge.say(peer, words)
             case protocol.Reveal(on), _:
                 member.reveals = on
-            case protocol.Kept(), _:
-                member.owed_record = False
+            case protocol.Kept(number), _:
+                register.owed = [it for it in register.owed if (it.secret, it.match) != (member.secret, number)]
             case protocol.Leave(), _:
-                self._dismiss(member, N_("You have left the room."))
+                self._dismiss(member, protocol.LEFT)
             case protocol.Admit(number, welcome), _:
-                self._admit(number, welcome)
+                self._admit(number) if welcome else self._turn_away(number)
             case protocol.Sit(seat), Stage.LOBBY:
                 register.sit(member, seat)
             case protocol.Ready(on), Stage.LOBBY:
@@ -128,146 +111,102 @@ class Room:
             case Configure() as proposal, Stage.LOBBY if not register.fixed:
                 self.configure(proposal)
             case protocol.Start(), Stage.LOBBY:
-                self._start()
+                if reason := register.why_not_start():
+                    raise Refusal(reason)
+                self.matches.start()
             case protocol.StandIn(seat, level), Stage.PLAYING:
                 absent = [it for it in register.players if it.seat == seat and it.away_for(limits.ABANDONED)]
                 if not (absent and level in find_mode(register.mode).bots):
                     raise Refusal(N_("A bot can take only a seat that has been abandoned."))
                 absent[0].stand_in = level
-            case protocol.Reopen(), Stage.OVER if not (register.fixed or self._tasks):
-                self._reopen()
+            case protocol.Reopen(), Stage.OVER if not register.fixed:
+                self.matches.close()
+                register.reopen()
             case _:
                 raise Refusal(N_("That cannot be done just now."))
 
     def configure(self, proposal: Configure) -> None:
-        _setup, plan = checked(proposal)
-        register, message = self.register, encode(plan)
-        register.mode, register.options = plan.mode, plan.options
-        for member in register.members:
-            member.ready = False
-        register.fill_seats()
-        self._store.write(self.code, {"proposal": encode(proposal), "plan": message, "register": encode(register)})
+        sound, plan = checked(proposal)
+        self.register.replan(plan)
+        self._save({PROPOSAL: encode(sound), PLAN: (message := encode(plan))})
         self.lounge.tell_all(message)
 
-    def _admit(self, number: int, welcome: bool) -> None:
+    def _admit(self, number: int) -> None:
         if caller := self.lounge.answer_door(number):
             try:
-                if not welcome:
-                    raise Refusal(N_("The host did not let you in."))
-                self._welcome(*caller)
+                self._welcome(*caller, invited=False)
             except Refusal as refusal:
                 caller[0].close(str(refusal))
-        for member in () if welcome else self.register.members[:]:
-            playing = member.seat is not None and self.register.stage is Stage.PLAYING
-            if member.number == number and member is not self.register.host and not playing:
+
+    def _turn_away(self, number: int) -> None:
+        register = self.register
+        if caller := self.lounge.answer_door(number):
+            caller[0].close(protocol.NOT_ADMITTED)
+        for member in register.members:
+            playing = member.seat is not None and register.stage is Stage.PLAYING
+            if member.number == number and not (playing or member in (register.host, register.owner)):
                 self._dismiss(member, protocol.SENT_AWAY)
 
     def _dismiss(self, member: Member, reason: str) -> None:
         if peer := self.lounge.peer_of(member):
             self._part(peer)
             peer.close(reason)
-        member.secret = b""
+        self.register.strike_off(member)
 
-    def _start(self) -> None:
-        register = self.register
-        if reason := register.why_not_start():
-            raise Refusal(reason)
-        setup, _plan = checked(decode(self._store.read(self.code, "proposal")[0], type=Configure))
-        mode, seed = find_mode(register.mode), secrets.randbits(63)  # the dice owe nothing to the map's seed
-        match = Match(mode.rules, setup, seed)
-        register.stage, register.matches = Stage.PLAYING, register.matches + 1
-        self._store.write(self.code, {}, dropping=MATCH)
-        self._lay_table(match, Recorder(mode, register.options, seed, match), {}, Ledger(self._store, self.code)).save()
-
-    def _resume(self) -> None:
-        saved, done = (ledger := Ledger(self._store, self.code)).load()
-        match, header = saved.resume(), saved.header
-        self._lay_table(match, Recorder(saved.mode, header.options, header.seed, match, saved.record), done, ledger)
-        if match.outcome and self.register.stage is Stage.PLAYING:
-            self._run(self._finish())
-
-    def _lay_table(self, match: Match, recorder: Recorder, done: dict[int, int], ledger: Ledger) -> Table:
-        real_time = recorder.mode.pace is not None
-        services = Services(ledger, self._thinkers.for_room(self.code, real_time), self._run, self._end)
-        self._table = (TickTable if real_time else TurnTable)(self.register.matches, match, recorder, done, services)
-        return self._table
-
-    def _end(self) -> None:
-        self._run(self._finish())
-
-    async def _finish(self) -> None:
-        assert self._table
-        record, register = self._table.recorder.record(self._table.first_person, illustrated=False), self.register
-        message = encode(Recorded(register.matches, await asyncio.to_thread(packed, record)))
-        register.stage = Stage.OVER
-        for member in register.members:
-            member.owed_record = True
-        self._store.write(self.code, {"record": message, "register": encode(register)})
+    def _finish(self, file: bytes) -> None:
+        """The match is over, and this is its record."""
+        number = self.register.matches
+        self.register.finish()
+        self._save({_record_part(number): file}, dropping=_record_part(number - limits.RECORDS))
         self._settle()
-        self.lounge.tell_all(message)
-
-    def _reopen(self) -> None:
-        self._clear_table()
-        self.register.stage = Stage.LOBBY
-        for member in self.register.members:
-            member.ready, member.stand_in = False, ""
+        for peer, member in self.lounge.present.items():
+            peer.send(encode(Recorded(number, file, member.seat)))
 
     def _settle(self) -> None:
-        """After any change: tidy the register, store it, and tell everyone what follows from it."""
+        """After any change."""
+        self._tidy()
+        self._tell()
+
+    def _tidy(self) -> None:
         register = self.register
-        register.members = [member for member in register.members if self._keeps_place(member)]
+        register.members = [member for member in register.members if register.keeps_place(member)]
         register.fill_seats()
         if register.fixed and register.stage is Stage.LOBBY and not register.why_not_start():
-            self._start()
-        if (stored := encode(register)) != self._stored:
-            self._store.write(self.code, {"register": stored})
-            self._stored = stored
-        self.lounge.tell_rosters()
-        if table := self._table:
-            for member in register.players:
-                assert member.seat is not None
-                table.stand_in(member.seat, member.stand_in)
-            for peer, member in self.lounge.present.items():
-                table.attach(peer, member.seat if member.seat is not None else REFEREE if register.revealed else PUBLIC)
+            self.matches.start()
+        self._save()
 
-    def _keeps_place(self, member: Member) -> bool:
+    def _save(self, parts: dict[str, bytes] | None = None, dropping: str | None = None) -> None:
+        if (stored := encode(self.register)) != self.stored or parts:
+            self._store.write(self.code, {REGISTER: stored, **(parts or {})}, dropping)
+            self.stored = stored
+
+    def _tell(self) -> None:
         register = self.register
-        if member.seat is not None and register.stage is not Stage.LOBBY:
-            return True
-        return not member.away_for(limits.LOBBY_SEAT) or (member is register.host and not register.fixed)
+        self.lounge.tell_rosters()
+        if self.lounge.present and register.stage is not Stage.LOBBY:
+            table, watching = self.matches.table or self.matches.resume(), REFEREE if register.revealed else PUBLIC
+            for member in register.members:
+                if member.seat is not None:
+                    table.stand_in(member.seat, member.stand_in)
+            for peer, member in self.lounge.present.items():
+                table.attach(peer, watching if member.seat is None else member.seat)
 
     def tend(self) -> bool:
         """Call it every second. Returns whether the room should stay open."""
-        register = self.register
+        register, present = self.register, self.lounge.present
         for peer in self.lounge.overdue():
-            self.lounge.exit(peer)
-            peer.close(N_("The host did not answer."))
-        if self.lounge.present and len(self.lounge.present) < len(register.members):
+            peer.close(protocol.NO_ANSWER)
+            self.depart(peer)
+        if 0 < len(present) < len(register.members) or not all(map(register.keeps_place, register.members)):
             self._settle()
-        self.lounge.tell_rosters()
-        if self._table:
-            self._table.wake()
-        awaited = register.host or (register.fixed and register.stage is Stage.LOBBY)
-        return bool(awaited) and time() - register.touched < IDLE[register.stage]
-
-    def _run(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
-        def done(task: asyncio.Task[None]) -> None:
-            self._tasks.discard(task)
-            if not task.cancelled() and (error := task.exception()):
-                self._fail(self, error)
-
-        self._tasks.add(task := asyncio.create_task(work))
-        task.add_done_callback(done)
-        return task
-
-    def _clear_table(self) -> None:
-        for task in self._tasks:
-            task.cancel()
-        if self._table:
-            self._table.match.close()
-        self._table = None
+        if self.matches.table and present:
+            self.matches.table.wake()
+        elif all(member.away_for(limits.ABANDONED) for member in register.members):
+            self.matches.put_away()
+        awaited = register.owner or (register.fixed and register.stage is Stage.LOBBY)
+        return bool(awaited) and time() - register.touched < register.patience
 
     def close(self, reason: str, code: int) -> None:
         """What is stored of it stays."""
-        self._clear_table()
+        self.matches.close()
         self.lounge.close(reason, code)

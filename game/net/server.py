@@ -1,81 +1,36 @@
-"""The server's sockets. Whatever one connection does wrong ends that connection, with a reason, and no other."""
+"""The server. Whatever one connection does wrong ends that connection, with a reason, and no other."""
 
 import asyncio
+import gc
 import logging
 import socket
 import ssl
-from collections import Counter
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from ipaddress import ip_address
-from typing import ClassVar, NamedTuple
+from contextlib import asynccontextmanager, closing, suppress
+from typing import NamedTuple
 
 from msgspec.msgpack import Decoder, decode
-from websockets.asyncio.server import ServerConnection, broadcast, serve
+from websockets.asyncio.server import ServerConnection, serve
 from websockets.exceptions import ConnectionClosed
 
 from components.errors import UserError
 from components.language import N_, _
+from game.modes import MODES, find_mode
 from game.net import limits
+from game.net.caller import CLOSING, Socket
 from game.net.house import House
-from game.net.protocol import FINAL, MALFORMED, TRY_AGAIN, VERSION, Greeting, Hello, Request
-from game.net.store import Store
+from game.net.kit import online_kit
+from game.net.protocol import MALFORMED, TOO_LARGE, TRY_AGAIN, VERSION, Configure, Greeting, Hello, Request
+from game.net.store import store_for
 from game.net.thinkers import Thinkers
-from resources.settings import home
+from game.records.kit import kit_of
 
-CLOSING = 2  # seconds for a client to take the reason
 _requests = Decoder(Request)
-
-
-class Socket(ServerConnection):
-    """It counts from the moment that it connects, so that those who never finish a handshake are limited too."""
-
-    open_from: ClassVar[Counter[str]] = Counter()  # by address
-    _address = ""
-
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._address = (transport.get_extra_info("peername") or ("0.0.0.0",))[0]
-        self.open_from[self._address] += 1
-        if self.crowding() > limits.TURNED_AWAY:
-            self.transport.abort()
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        super().connection_lost(exc)
-        Socket.open_from -= Counter([self._address])
-
-    def crowding(self) -> int:
-        """By how many connections the server, or this address, is over its limit."""
-        own = 0 if ip_address(self._address).is_loopback else self.open_from[self._address]
-        return max(0, self.open_from.total() - limits.CONNECTIONS, own - limits.FROM_ONE_ADDRESS)
-
-
-class Caller:
-    """A `Peer`. It writes without waiting, so that a slow reader holds nobody up."""
-
-    def __init__(self, connection: ServerConnection) -> None:
-        self._connection, self._largest = connection, 0
-        self.closing: asyncio.Task[None] | None = None
-
-    def send(self, message: bytes) -> None:
-        self._largest = max(self._largest, len(message))
-        if self._connection.transport.get_write_buffer_size() > limits.UNREAD + self._largest:
-            self.close(N_("Your game stopped reading what the server sent."), TRY_AGAIN)
-        if not self.closing:
-            broadcast([self._connection], message)
-
-    def close(self, reason: str, code: int = FINAL) -> None:
-        self.closing = self.closing or asyncio.create_task(self._close(reason, code))
-
-    async def _close(self, reason: str, code: int) -> None:
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._connection.close(code, reason), CLOSING)
-        self._connection.transport.abort()
 
 
 async def _attend(house: House, connection: ServerConnection) -> None:
     assert isinstance(connection, Socket) and connection.request
-    caller, allowance = Caller(connection), limits.Allowance(limits.RATE, limits.BURST)
+    caller, connection.may_send_maps = connection.caller, house.may_send_maps
     try:
         if connection.crowding():
             caller.close(N_("The server has too many connections."), TRY_AGAIN)
@@ -86,12 +41,11 @@ async def _attend(house: House, connection: ServerConnection) -> None:
             return
         house.arrive(caller, connection.request.path.removeprefix("/"), decode(first, type=Hello))
         while not caller.closing:
-            connection.protocol.max_message_size = limits.HOSTS_MESSAGE if house.is_host(caller) else limits.MESSAGE
-            message = await connection.recv(decode=False)
-            if allowance.spend(limits.cost_of(message)):
-                caller.close(N_("Your game sent too many messages."))
+            request = _requests.decode(message := await connection.recv(decode=False))
+            if len(message) > limits.MESSAGE and not isinstance(request, Configure):
+                caller.close(TOO_LARGE)
             elif not caller.closing:
-                house.hear(caller, _requests.decode(message))
+                house.hear(caller, request)
                 await asyncio.sleep(0)  # or a burst from one client would keep the others waiting
     except TimeoutError:
         caller.close(N_("Your game did not say hello."), TRY_AGAIN)
@@ -110,25 +64,29 @@ class Listening(NamedTuple):
     port: int
 
 
-@asynccontextmanager
-async def listening(
-    address: str, port: int, tls: ssl.SSLContext | None = None, hosted: bool = False
-) -> AsyncIterator[Listening]:
-    """The rooms are stored by port, since that is where their people will look for them.
-
-    A `hosted` server is a player's own: it takes knocks, and leaves no file unless a room is left open.
-    """
+def _listener(address: str, port: int) -> socket.socket:
+    family, both = socket.AF_INET6 if ":" in address else socket.AF_INET, address == "::"
     try:
-        listener = socket.create_server((address, port), family=socket.AF_INET6 if ":" in address else socket.AF_INET)
+        listener = socket.create_server((address, port), family=family, dualstack_ipv6=both)
     except (OSError, ValueError, TypeError) as error:
         message = _("Cannot listen on {address}, port {port}: {error}")
         cause = (error.strerror or "").partition(" (while")[0] if isinstance(error, OSError) else error
         raise UserError(message.format(address=address, port=port, error=cause)) from error
-    with listener:
-        chosen = listener.getsockname()[1]
-        store, thinkers = Store(home() / "server" / f"rooms-{chosen}.sqlite3"), Thinkers()
-        house = House(store, thinkers, takes_knocks=hosted)
-        quiet = logging.Logger("websockets", logging.CRITICAL)  # what strangers send is no business of the terminal's
+    # asyncio does this only for sockets of its own making. Without it, a second small message waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@asynccontextmanager
+async def listening(
+    address: str, port: int, tls: ssl.SSLContext | None = None, hosted: bool = False
+) -> AsyncIterator[Listening]:
+    """A `hosted` server is a player's own: it takes knocks, and leaves no file unless a room is left open."""
+    with (
+        _listener(address, port) as listener,
+        closing(store_for(listener.getsockname()[1], lasting=bool(port) and not hosted)) as store,
+    ):
+        house = House(store, thinkers := Thinkers(), takes_knocks=hosted)
         server = await serve(
             lambda connection: _attend(house, connection),
             sock=listener,
@@ -142,25 +100,34 @@ async def listening(
             close_timeout=CLOSING,
             max_size=limits.MESSAGE,
             max_queue=4,
+            write_limit=2 * limits.SERVERS_MESSAGE,  # or the ping would wait for ever behind what is unread
             backlog=limits.CONNECTIONS,
             create_connection=Socket,
-            logger=quiet,
+            logger=logging.Logger("websockets", logging.CRITICAL),  # what strangers send stays off the terminal
         )
         tending = asyncio.create_task(_tend(house))
         try:
-            yield Listening(house, chosen)
+            yield Listening(house, listener.getsockname()[1])
         finally:
             tending.cancel()
             house.close()
+            store.close()  # before the port is free, since the next server there will want it
             await asyncio.sleep(0)  # so that the rooms' own reasons go first
             server.close()
+            await thinkers.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 2 * CLOSING)
-            await thinkers.close()
-            store.close(keep_empty=bool(port) and not hosted)
 
 
 async def _tend(house: House) -> None:
+    _warm_up()
     while True:
         await asyncio.sleep(1)
         house.tend()
+
+
+def _warm_up() -> None:
+    """Once the invitation is out, and before any match could be held up by an import or by collecting its objects."""
+    for mode in map(find_mode, MODES):
+        online_kit(mode), kit_of(mode)
+    gc.freeze()

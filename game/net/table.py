@@ -43,7 +43,6 @@ class Table(ABC):
         self.number, self.match, self.recorder, self._services = number, match, recorder, services
         self._mode, self._online, seats = recorder.mode, online_kit(recorder.mode), recorder.options.seats
         self._done = done  # each seat's latest order
-        self._given = dict.fromkeys(range(len(seats)), 0)
         self._levels = {seat: player for seat, player in enumerate(seats) if player != HUMAN}
         self.first_person = seats.index(HUMAN)
         self._commands, self._briefing = Decoder(kit_of(self._mode).command), Raw(encode(match.briefing))
@@ -55,11 +54,9 @@ class Table(ABC):
         audience = REFEREE if audience == PUBLIC and not self._mode.secrets else audience
         if self._audiences.get(peer) != audience:
             self._audiences[peer] = audience
-            view, seat = (
-                self._public if audience == PUBLIC else self.match.view(audience),
-                audience if audience >= 0 else None,
-            )
-            peer.send(encode(Begun(self.number, seat, Raw(encode(view)), self._done.get(audience, 0))))
+            view = self._public if audience == PUBLIC else self.match.view(audience)
+            seat = audience if audience >= 0 else None
+            peer.send(encode(Begun(self.number, seat, Raw(encode(view)), self._done.get(audience, 0), self._millis())))
             self.wake()
 
     def detach(self, peer: Peer) -> None:
@@ -83,10 +80,9 @@ class Table(ABC):
         except (ValueError, RecursionError):
             peer.close(MALFORMED)
             return
-        self._given[seat] += 1
         if order.number <= self._done.get(seat, 0):
             peer.send(encode(Done(order.number)))
-        elif self._given[seat] > limits.ORDERS:
+        elif order.number > limits.ORDERS:
             peer.close(N_("Too many orders in one match."))
         else:
             self._take(peer, seat, order, command)
@@ -101,6 +97,10 @@ class Table(ABC):
     @abstractmethod
     def wake(self) -> None:
         """Go on with whatever happens by itself. Nothing does while nobody is here."""
+
+    def _millis(self) -> int:
+        """Of this turn so far."""
+        return 0
 
     def save(self) -> None:
         self._services.ledger.save(self.recorder, self.first_person, self._done)

@@ -11,6 +11,7 @@ from msgspec import Raw, Struct
 from msgspec.msgpack import decode, encode
 
 from game.modes import Bot, find_mode
+from game.net import limits
 from game.records.kit import kit_of
 
 LENGTH = 4  # bytes before each message
@@ -36,23 +37,29 @@ class Answer(Struct, frozen=True, array_like=True):
 
 
 class Thinker:
-    """One process, started when it is first needed and again if it dies."""
+    """One process, started when it is first needed and again if it dies or never answers."""
 
     def __init__(self) -> None:
         self._process: asyncio.subprocess.Process | None = None
         self._turn = asyncio.Lock()
+        self._asking: set[asyncio.Task[list[Answer]]] = set()
 
     async def ask(self, questions: Sequence[Question]) -> list[Answer]:
         """A room that closes meanwhile must not leave its answer in the pipe for the next."""
-        return await asyncio.shield(self._ask(_framed(encode(questions))))
+        self._asking.add(task := asyncio.create_task(self._ask(_framed(encode(questions)))))
+        task.add_done_callback(self._asking.discard)
+        return await asyncio.shield(task)
 
-    async def _ask(self, message: bytes) -> list[Answer]:
+    async def _ask(self, message: bytes, tries: int = 2) -> list[Answer]:
         async with self._turn:
             try:
-                return await self._converse(message)
+                async with asyncio.timeout(limits.THOUGHT):
+                    return await self._converse(message)
             except (OSError, asyncio.IncompleteReadError):
-                await self.close()
-                return await self._converse(message)
+                await self._kill()
+                if tries == 1:
+                    raise
+        return await self._ask(message, tries - 1)
 
     async def _converse(self, message: bytes) -> list[Answer]:
         self._process = process = self._process or await asyncio.create_subprocess_exec(
@@ -68,10 +75,16 @@ class Thinker:
         return decode(await process.stdout.readexactly(length), type=list[Answer])
 
     async def close(self) -> None:
+        for task in self._asking:
+            task.cancel()
+        await asyncio.gather(*self._asking, return_exceptions=True)
+        await self._kill()
+
+    async def _kill(self) -> None:
         process, self._process = self._process, None
         if process and process.returncode is None:
             process.kill()
-            await process.wait()
+            await process.communicate()
 
 
 class Thinkers:
@@ -110,9 +123,9 @@ def _serve() -> None:
         os.nice(NICENESS)
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # the server has been killed
     bots: dict[object, Bot] = {}
-    while (length := int.from_bytes(sys.stdin.buffer.read(LENGTH))) and len(
-        data := sys.stdin.buffer.read(length)
-    ) == length:
+    while length := int.from_bytes(sys.stdin.buffer.read(LENGTH)):
+        if len(data := sys.stdin.buffer.read(length)) < length:
+            break
         answers = [_answer(bots, question) for question in decode(data, type=list[Question])]
         sys.stdout.buffer.write(_framed(encode(answers)))
         sys.stdout.buffer.flush()

@@ -5,6 +5,7 @@ from time import monotonic
 from typing import Any
 
 from components.errors import Refusal
+from game.net import limits
 from game.net.peer import Peer
 from game.net.protocol import Order
 from game.net.table import Table
@@ -24,10 +25,9 @@ class TurnTable(Table):
         self._millis()
 
     def _millis(self) -> int:
-        """Of this turn so far."""
         turn = self.match.round, self.match.to_move
         self._turn = self._turn if self._turn[0] == turn else (turn, monotonic())
-        return round(1000 * (monotonic() - self._turn[1]))
+        return round(1000 * min(monotonic() - self._turn[1], limits.IDLE_MATCH))
 
     def _timed(self, seat: int, command: Any) -> Any:
         return self._online.timed(self.match.briefing, self.match.view(seat), command, self._millis())

@@ -22,6 +22,7 @@ def check_briefing(_briefing: Briefing, seats: int) -> None:
 
 def check_state(briefing: Briefing, state: View) -> None:
     need(state.seat == REFEREE, "seat")
+    need(Rank.COVERED not in state.squares, "army")  # only a spectator's view has the referee's seat and secrets
     _check_view(briefing, state)
     if state.round and state.to_move:
         own = (piece for piece in state.pieces if piece.seat in state.to_move)
@@ -47,7 +48,7 @@ def _check_view(briefing: Briefing, view: View) -> None:
     need(all(piece.rank < Rank.EMPTY for piece in view.captured), "captures")
     for seat in range(len(HOMES)):
         if (ranks := [piece.rank for piece in everyone if piece.seat == seat]) or view.round:
-            covered = 0 if view.seat in (seat, REFEREE) else ranks.count(Rank.COVERED)
+            covered = 0 if view.seat == seat else ranks.count(Rank.COVERED)
             need(len(ranks) == sum(ARMIES[briefing.army]) and len(missing(briefing.army, ranks)) == covered, "army")
     need(all((move.origin, move.target) in LINES for move in view.recent), "moves")
     enemies = {piece.handle for piece in view.pieces if piece.seat != view.seat}

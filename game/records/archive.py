@@ -59,8 +59,9 @@ def read_cover(path: Path) -> tuple[Header, Bitmap | None]:
         return _header(archive), _thumbnail(archive)
 
 
-def read_record(path: Path) -> Record:
-    with _opened(path) as archive:
+def read_record(path: Path, data: bytes | None = None) -> Record:
+    """From the file, unless given its bytes."""
+    with _opened(path, data) as archive:
         header = _header(archive)
         return Record(
             header,
@@ -85,14 +86,14 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[ZipFile]:
+def _opened(path: Path, data: bytes | None = None) -> Iterator[ZipFile]:
     with blaming(path):
         try:
-            if not path.is_file():
+            if data is None and not path.is_file():
                 raise UserError(_("there is no such file"))
-            size = path.stat().st_size
+            size = path.stat().st_size if data is None else len(data)
             _check_sizes(size, [])
-            with path.open("rb") as file:
+            with path.open("rb") if data is None else BytesIO(data) as file:
                 if not SIGNATURE.startswith(file.read(len(SIGNATURE))):
                     raise UserError(_("this is not a Cinderhex record"))
                 try:

@@ -49,9 +49,9 @@ def path_for(name: str) -> Path:
     return folder() / f"{stem}-{blake2b(key.encode(), digest_size=6).hexdigest()}{SUFFIX}"
 
 
-def new_path(kind: str) -> Path:
+def new_path(kind: str, mark: str = "") -> Path:
     """For an autosave or a rescue. No name that a player types gives a file with these dots."""
-    return folder() / f"{kind}.{time.strftime('%Y%m%d-%H%M%S')}.{secrets.token_hex(3)}{SUFFIX}"
+    return folder() / f"{kind}.{time.strftime('%Y%m%d-%H%M%S')}.{mark or secrets.token_hex(3)}{SUFFIX}"
 
 
 def kind_of(path: Path) -> str:
