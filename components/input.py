@@ -18,9 +18,10 @@ class Signal(Struct, frozen=True):
     """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left`, `PAD1_A` and so on.
 
     For "text" the name is what was typed, and for "edit" pyglet's name of a caret's motion. Both repeat with the key.
+    For "paste" it is the clipboard's text.
     """
 
-    kind: Literal["press", "release", "move", "scroll", "leave", "blur", "text", "edit"]
+    kind: Literal["press", "release", "move", "scroll", "leave", "blur", "text", "edit", "paste"]
     name: str = ""
     x: float = 0
     y: float = 0
@@ -60,6 +61,8 @@ class Input:
     focus: Action | None = None  # the menu entry that the keyboard is on
     modal: bool = False
     typing: bool = False
+    copied: str = ""  # for the window to put on the clipboard
+    pasting: bool = False  # asks the window for the clipboard's text
 
 
 class Question(Struct, frozen=True):

@@ -11,3 +11,4 @@ class Settings(Struct, forbid_unknown_fields=True):
     music_volume: Annotated[int, Meta(ge=0, le=100)] = 50
     ranks_marks: bool = True  # on enemy pieces that have moved or been revealed
     marshal_is_one: bool = False  # and not 10
+    name: str = ""  # in network play

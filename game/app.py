@@ -1,12 +1,14 @@
 """The application without its window: which scene is showing, and how one leads to the next."""
 
+import secrets
 import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import esper
+from msgspec.structs import replace
 
 from components.errors import UserError
 from components.input import Action, Input
@@ -27,18 +29,40 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
+class Purpose:
+    """What a mode's set-up screen is for: a match on this machine, or one for a room. It is a component there."""
+
+    first: Options  # what it starts from
+    start: Callable[[Mode, Options], None]
+    back: Callable[[], None]
+    online: str = ""  # for a room, the words on its main button
+
+
+@dataclass(frozen=True)
 class Screens:
     """A mode's scenes. Each function fills the current world and returns its systems in order."""
 
     lobby: Callable[["App"], list[esper.Processor]]
     match: Callable[["App", BaseSession, int], list[esper.Processor]]  # for one seat
+    summary: str  # one line, untranslated
+    describe: Callable[[Options, Any], list[str]]  # a match's options in a few lines, given its briefing too
     title: Callable[["App"], list[esper.Processor]] | None = None  # the first mode to have one provides it
+    backdrop: Callable[[], list[esper.Processor]] | None = None  # and likewise the scenery behind it
     overlays: Mapping[str, Overlay] = field(default_factory=OVERLAYS.copy)
 
 
 def screens_of(mode: Mode) -> Screens:
     screens: Screens = resolve_name(mode.screens)
     return screens
+
+
+def backdrop() -> list[esper.Processor]:
+    """Fill the current world with the title screen's scenery."""
+    return next(filter(None, (screens_of(find_mode(name)).backdrop for name in MODES)))()
+
+
+def new_seed() -> int:
+    return secrets.randbits(63)
 
 
 class App:
@@ -134,8 +158,15 @@ class App:
         title = next(filter(None, (screens_of(find_mode(name)).title for name in MODES)))
         self.open_scene(lambda: title(self))
 
-    def open_lobby(self, mode: Mode) -> None:
-        self.open_scene(lambda: screens_of(mode).lobby(self))
+    def open_lobby(self, mode: Mode, purpose: Purpose | None = None) -> None:
+        def fill() -> list[esper.Processor]:
+            esper.create_entity(purpose or Purpose(replace(self.options, seed=new_seed()), self._play, self.open_title))
+            return screens_of(mode).lobby(self)
+
+        self.open_scene(fill)
+
+    def _play(self, mode: Mode, options: Options) -> None:
+        self.open_match(Session(mode, options))
 
     def open_scene(self, fill: Callable[[], list[esper.Processor]]) -> None:
         """Show a scene that has no match. `fill` is called with its world current, and returns its systems."""
@@ -153,7 +184,7 @@ class App:
         (seat,) = self.session.links
         old, new = self.scene, self._match_scene(self.session, seat)
         new.succeed(old)
-        old.world.close()
+        old.close()
         self._scenes, self.seat = {seat: new}, seat
 
     def _match_scene(self, session: BaseSession, seat: int) -> Scene:
@@ -183,6 +214,6 @@ class App:
         if self.session:
             self.session.close()
         for scene in self._scenes.values():
-            scene.world.close()
+            scene.close()
         self.session, self.autosave, self._scenes, self.seat = None, None, scenes, next(iter(scenes))
         self.input.pressed = self.input.focus = None

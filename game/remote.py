@@ -3,11 +3,13 @@
 import secrets
 from typing import TYPE_CHECKING, Any
 
+from msgspec.msgpack import decode
 from msgspec.structs import replace
 
 from components.errors import Refusal
 from components.link import Link
 from components.match import REFEREE
+from game.records.kit import kit_of
 from game.session import BaseSession
 from systems.scene.notices import refuse
 
@@ -32,7 +34,9 @@ class RemoteSession(BaseSession):
     def start_afresh(self) -> None:
         """Give a new link, which needs a new scene."""
         self.following.updates.clear()
-        self.links, self.first_views = {self.seat: Link()}, {self.seat: self.following.view}
+        link = Link(remote=True, resigning=any(old.resigning for old in self.links.values()))
+        link.unanswered = self._unanswered()
+        self.links, self.first_views = {self.seat: link}, {self.seat: self.following.view}
         self._jumps = self.following.jumps
 
     @property
@@ -47,15 +51,23 @@ class RemoteSession(BaseSession):
     def secrets_allowed(self) -> bool:
         return self.standing.outcome is not None
 
+    def name_of(self, seat: int) -> str:
+        people = self.guest.roster.people if self.guest.roster else ()
+        return next((person.name for person in people if person.seat == seat), "")
+
     def serve(self, seat: int) -> None:
         link = self.links[seat]
         self.send_orders(link)
         self.take_updates(link)
         self.take_answers()
+        link.unanswered = self._unanswered()
+
+    def _unanswered(self) -> list[Any]:
+        return [decode(order.command, type=kit_of(self.mode).command) for order in self.following.pending.values()]
 
     def send_orders(self, link: Link) -> None:
         for command in link.commands:
-            self.guest.order(command[1] if self.mode.pace else command)  # in real time, each comes with its seat
+            self.guest.order(command)
         link.commands.clear()
 
     def take_updates(self, link: Link) -> None:

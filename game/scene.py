@@ -16,6 +16,13 @@ FRAMES_KEPT = 120  # for the frame graph
 QUESTION = "question"  # the page that shows one
 
 
+class Holder(esper.Processor):
+    """A system that holds something outside its world, such as a socket."""
+
+    def close(self) -> None:
+        """Called when its scene ends."""
+
+
 class Scene:
     """Fill its `world` and `schedule`. The input, the viewport and the settings are shared by all scenes."""
 
@@ -46,6 +53,12 @@ class Scene:
             run_schedule((*self.schedule, *last), times)
         self.overlays.frames.append(times)
         del self.overlays.frames[:-FRAMES_KEPT]
+
+    def close(self) -> None:
+        for system in self.schedule:
+            if isinstance(system, Holder):
+                system.close()
+        self.world.close()
 
     def succeed(self, other: "Scene") -> None:
         """Take the place of another scene of the same map, with its camera, its overlays and its backdrop's pixels."""

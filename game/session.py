@@ -48,6 +48,10 @@ class BaseSession(ABC):
     def serve(self, seat: int) -> None:
         """Once a frame, with that seat's scene current: take its link's commands, and give it updates."""
 
+    def name_of(self, seat: int) -> str:
+        """Of the person who plays that seat, where people have names."""
+        return ""
+
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
         """Those of the rules world, if it is on this machine, for the entity inspector."""
         return {}

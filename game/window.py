@@ -1,6 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
+from contextlib import suppress
 from time import perf_counter
 
 import arcade
@@ -21,6 +22,7 @@ LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
 # A full garbage collection costs several frames, so it waits for an idle tick, unless it is overdue.
 COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
 IDLE = 0.008  # seconds within which such a tick is over
+LONGEST_PASTE = 2000  # letters
 BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse_left",
     arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
@@ -60,6 +62,7 @@ class GameWindow(arcade.Window):
         begun = perf_counter()
         last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
         self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
+        self._use_clipboard()
         if not self._app.running:
             self.close()
         elif self.drew:
@@ -69,6 +72,18 @@ class GameWindow(arcade.Window):
         if self._audible and not self._audio:  # only now, so that the first frame comes first
             self._audio = AudioSystem(self._speaker.send)
             self._gamepads.watch()
+
+    def _use_clipboard(self) -> None:
+        state = self._app.input
+        if state.copied:
+            self.set_clipboard_text(state.copied)
+        if state.pasting:
+            self._paste()
+        state.copied, state.pasting = "", False
+
+    def _paste(self) -> None:
+        with suppress(UnicodeError):  # what another program put there may be anything
+            self._signal(Signal("paste", self.get_clipboard_text()[:LONGEST_PASTE]))
 
     def close(self) -> None:
         self._speaker.close()
@@ -104,6 +119,9 @@ class GameWindow(arcade.Window):
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
+        held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)  # with both, it is AltGr and types a letter
+        if symbol == arcade.key.V and held == arcade.key.MOD_ACCEL and self._app.input.typing:
+            self._paste()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         self._signal(Signal("release", pyglet.window.key.symbol_string(symbol)))

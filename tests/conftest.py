@@ -28,3 +28,14 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CINDERHEX_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def only_loopback(monkeypatch):
+    """Host and Join reach no real network, even when a monkey clicks them."""
+
+    def refuse():
+        raise OSError("no multicast in a test")
+
+    monkeypatch.setattr("game.net.hosting.EVERYWHERE", "127.0.0.1")
+    monkeypatch.setattr("game.net.discovery.multicast", refuse)

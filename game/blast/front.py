@@ -6,31 +6,28 @@ import esper
 from msgspec.structs import replace
 
 from components.blast.scene import Stage
+from components.blast.view import Briefing
 from components.errors import UserError
 from components.input import Action, Input, Rect
-from components.language import _
+from components.language import N_, _
 from components.match import REFEREE, Options
 from components.palette import MUTED
 from components.scene import Viewport
-from game.app import App, Screens
+from game.app import App, Purpose, Screens
 from game.blast.arenas import GENERATED, arena_choices
 from game.blast.fight import fight_scene, stage_for
 from game.blast.hud.debug import BLAST_OVERLAYS
 from game.blast.hud.layout import FramingSystem
 from game.blast.mode import BLAST
 from game.blast.setup import DEFAULTS, WINS, chosen
-from game.screens.lobby import WIDTH, changed, debug_tick, listed, lobby_panel, side_rows, start_row
-from game.screens.menus import MenuSystem, new_seed
-from game.session import Session
+from game.screens.lobby import WIDTH, changed, debug_tick, listed, lobby_panel, lobby_systems, side_rows, start_row
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, choice, stepped, stepper
 from resources.themes import theme_names
-from systems.scene.animation import ClockSystem
 from systems.scene.blast.mechs import MechSystem
 from systems.scene.blast.tiles import TileSystem
-from systems.scene.input import InputSystem
 from systems.scene.notices import notify
 from systems.world import swap, the
 
@@ -38,13 +35,13 @@ FIRST_SEATS = "human", "normal", "easy", "easy"
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:
-    last, arenas, themes = app.options, dict(arena_choices()), theme_names()
-    seats = FIRST_SEATS if last == Options() else listed(last.seats)
+    last, arenas, themes = the(Purpose).first, dict(arena_choices()), theme_names()
+    seats = FIRST_SEATS if last == Options(seed=last.seed) else listed(last.seats)
     rules = tuple(rule for rule in last.rules if rule[0] in DEFAULTS)
-    first = Options(seats, seed=new_seed(), debug=last.debug, teams=last.teams or tuple(range(len(seats))))
+    first = Options(seats, seed=last.seed, debug=last.debug, teams=last.teams or tuple(range(len(seats))))
     esper.create_entity(replace(first, map=last.map if last.map in arenas else first.map, rules=rules), _stage(first))
     _preview(the(Options))
-    front = ClockSystem(), InputSystem(), MenuSystem(app, escape=Action("title")), LobbySystem(app)
+    front = *lobby_systems(app, BLAST), LobbySystem()
     arena = FramingSystem(_beside_panel), MechSystem(), TileSystem()
     return [*front, *arena, LobbyPanel(arenas, themes), NoticePanel(), Tooltip()]
 
@@ -68,23 +65,15 @@ def _preview(options: Options) -> None:
 
 
 class LobbySystem(esper.Processor):
-    def __init__(self, app: App) -> None:
-        self._app = app
-
     def process(self) -> None:
         for action in the(Input).actions:
             before, action = the(Options), stepped(action)
             options = changed(before, action)
             if action.name in DEFAULTS:
                 options = replace(options, rules=tuple((chosen(options) | {action.name: action.value}).items()))
-            elif action.name == "start":
-                self._start(options)
             if options != before:
                 swap(options)
                 _preview(options)
-
-    def _start(self, options: Options) -> None:
-        self._app.go(lambda: self._app.open_match(Session(BLAST, options)))
 
 
 class LobbyPanel(Panel):
@@ -126,4 +115,19 @@ class LobbyPanel(Panel):
         start_row(sheet, x, y + row + gap, room, _("Fight"))
 
 
-SCREENS = Screens(lobby=lobby_scene, match=fight_scene, overlays=BLAST_OVERLAYS)
+def describe(_options: Options, briefing: Briefing) -> list[str]:
+    arena = briefing.arena
+    return [
+        _(arena.name),
+        _("{columns} × {rows} cells").format(columns=arena.columns, rows=arena.rows),
+        _("Rounds to win: {count}").format(count=briefing.wins),
+    ]
+
+
+SCREENS = Screens(
+    lobby=lobby_scene,
+    match=fight_scene,
+    summary=N_("Bombs and crates in real time. Two to four players."),
+    describe=describe,
+    overlays=BLAST_OVERLAYS,
+)

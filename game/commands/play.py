@@ -34,16 +34,11 @@ def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
 def run_online(
     invitation: "Invitation", watch: bool, name: str | None, tls: Callable[[], "SSLContext"], window: tuple[int, int]
 ) -> int:
-    from game.net.guest import Guest
     from game.net.tickets import ticket_for
-    from game.visit import Visit
+    from game.screens.online.opening import call
 
     ticket = ticket_for(invitation, watch)
-
-    def call(app: App) -> None:
-        app.visit = Visit(app, Guest(ticket, name or "Pilot", tls))
-
-    return _show(call, window)
+    return _show(lambda app: call(app, ticket, name or "", tls), window)
 
 
 def _play(session: Session, window: tuple[int, int]) -> int:

@@ -3,15 +3,16 @@
 import esper
 
 from components.frontline.scene import Ground
-from components.input import Action
 from components.language import N_
 from components.match import Options
 from components.scene import Camera, Level, Position, Tier, Viewport
 from game.app import App, Screens
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS
-from game.frontline.lobby import LobbyPanel, LobbySystem, ground_for
+from game.frontline.lobby import LobbyPanel, LobbySystem, Shelf, describe, ground_for
+from game.frontline.mode import FRONTLINE
 from game.sandbox.chooser import SandboxMenuSystem
+from game.screens.lobby import lobby_systems
 from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
 from game.screens.title import side_width
@@ -39,7 +40,7 @@ class FramingSystem(esper.Processor):
         camera.x = x - side_width(the(Viewport).width) / 2 / camera.zoom
 
 
-def title_scene(app: App) -> list[esper.Processor]:
+def scenery() -> list[esper.Processor]:
     ground = ground_for(TITLE_MAP)
     land, middle = ground.land, (ground.land.board.columns // 2, ground.land.board.rows // 2)
     esper.create_entity(ground)
@@ -52,23 +53,25 @@ def title_scene(app: App) -> list[esper.Processor]:
             spots = [spot for spot in spots if distance(spot, place) > 1]
             sprite = mech_sprite(land.tables.mechs[design].model, seat, 2 * facing_towards(place, middle))
             esper.create_entity(Position(*centre(ground, place)), sprite, Level(Tier.UNITS, place[1]))
-    front = (
-        ClockSystem(),
-        InputSystem(),
-        MenuSystem(app, escape=None),
-        SandboxMenuSystem(app),
-        FramingSystem(),
-        TileSystem(),
-        GlintSystem(),
-        AnimationSystem(),
-    )
+    return [FramingSystem(), TileSystem(), GlintSystem(), AnimationSystem()]
+
+
+def title_scene(app: App) -> list[esper.Processor]:
+    front = ClockSystem(), InputSystem(), MenuSystem(app, escape=None), SandboxMenuSystem(app), *scenery()
     return [*front, *front_pages(app, CONTROLS, N_("Controls in Frontline"))]
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:
     the(Camera).zoom = 0.5
-    front = ClockSystem(), InputSystem(), MenuSystem(app, escape=Action("title"))
-    return [*front, LobbySystem(app), LobbyPanel(), FramingSystem(), TileSystem(), NoticePanel(), Tooltip()]
+    front, shelf = lobby_systems(app, FRONTLINE), Shelf()
+    return [*front, LobbySystem(shelf), LobbyPanel(shelf), FramingSystem(), TileSystem(), NoticePanel(), Tooltip()]
 
 
-SCREENS = Screens(title=title_scene, lobby=lobby_scene, match=battle_scene)
+SCREENS = Screens(
+    summary=N_("Mechs on hexes, in turns, under fog of war. Two to four sides."),
+    title=title_scene,
+    backdrop=scenery,
+    describe=describe,
+    lobby=lobby_scene,
+    match=battle_scene,
+)

@@ -11,6 +11,7 @@ from components.errors import UserError
 from components.frontline.board import Board
 from components.language import N_, _
 from resources.frontline_maps import MAX_STARTS, MapFile, check_size, read_map, read_map_file, shipped_maps
+from resources.settings import home
 from systems.frontline.mapgen.generator import generate, most_sides
 from systems.frontline.mapgen.seating import ROOM_FOR_FOUR
 
@@ -36,6 +37,21 @@ def catalogue() -> list[MapEntry]:
     """The generated sizes, then the designed maps by their sides and size."""
     designed = (_entry(key, read_map_file(path)) for key, path in shipped_maps().items())
     return [*GENERATED, *sorted(designed, key=lambda entry: (entry.most_sides, entry.columns * entry.rows))]
+
+
+def own_maps() -> tuple[list[MapEntry], list[UserError]]:
+    """The sound ones in the player's folder, each keyed by its path, and what is wrong with the others."""
+    entries, faults = [], []
+    for path in sorted(own_folder().glob("*.[tT][oO][mM][lL]")):
+        try:
+            entries.append(_entry(str(path), read_map_file(path)))
+        except UserError as error:
+            faults.append(error)
+    return entries, faults
+
+
+def own_folder() -> Path:
+    return (home() / "maps").absolute()
 
 
 def _entry(key: str, file: MapFile) -> MapEntry:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Thread
+from typing import ClassVar
 
 from components.errors import UserError
 from components.language import _
@@ -20,8 +21,10 @@ DISBAND = b"disband"
 class Hosting:
     """Nothing here waits. A server that dies is started again on the same port, where it finds its rooms."""
 
-    def __init__(self, port: int = 0, address: str = EVERYWHERE) -> None:
-        self._port, self._address, self._closed = port, address, False
+    _closing: ClassVar[list[subprocess.Popen[bytes]]] = []
+
+    def __init__(self, port: int = 0, address: str = "") -> None:
+        self._port, self._address, self._closed = port, address or EVERYWHERE, False
         self._invitation: Invitation | None = None
         self._said: SimpleQueue[str] = SimpleQueue()
         self._start()
@@ -58,10 +61,17 @@ class Hosting:
             self._start()
         return self._invitation
 
+    @classmethod
+    def all_closed(cls) -> bool:
+        """Whether the servers that were closed have ended, and so let go of their ports."""
+        cls._closing[:] = [process for process in cls._closing if process.returncode is None]
+        return not cls._closing
+
     def close(self, disband: bool = False) -> None:
         """Unless they are disbanded, its rooms stay stored, and their guests wait for the host to come back."""
         self._closed, pipe = True, self.process.stdin
         assert pipe
+        self._closing.append(self.process)
         with suppress(OSError, ValueError), pipe:
             pipe.write(DISBAND * disband)
 

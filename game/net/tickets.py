@@ -6,7 +6,6 @@ from pathlib import Path
 from time import time
 
 import msgspec
-from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from components.errors import UserError
@@ -26,7 +25,10 @@ class Ticket:
     """It is locked while a game uses it, so that two games in one home never take each other's seat."""
 
     def __init__(self, path: Path, slip: Slip) -> None:
-        """Raises `Timeout` if another game has it."""
+        """Raises `TimeoutError` if another game has it."""
+        from filelock import FileLock  # the title screen looks for tickets, and seldom finds one
+
+        self.is_new, self.is_valid = not path.exists(), True
         self.slip, self.invitation, self._path = slip, read_invitation(slip.invitation), path
         self._lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
         self._lock.acquire()
@@ -35,6 +37,7 @@ class Ticket:
         self._lock.release()
 
     def tear_up(self) -> None:
+        self.is_valid = False
         with suppress(OSError):
             self._path.unlink(missing_ok=True)
             self.release()
@@ -52,7 +55,7 @@ def spare_ticket(invitation: Invitation | None = None, watch: bool = False) -> T
         with suppress(OSError):
             dated.append((path.stat().st_mtime, path))
     for made, path in sorted(dated, reverse=True):
-        with suppress(OSError, ValueError, UserError, Timeout):
+        with suppress(OSError, ValueError, UserError):
             slip = msgspec.json.decode(path.read_bytes(), type=Slip)
             if time() - made > 4 * limits.IDLE_MATCH:
                 Ticket(path, slip).tear_up()

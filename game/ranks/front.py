@@ -11,24 +11,20 @@ from components.match import Options
 from components.palette import MUTED
 from components.ranks.commands import Deploy
 from components.ranks.scene import Knowledge, Playback
-from components.ranks.view import View
+from components.ranks.view import Briefing, View
 from components.scene import Viewport
 from game.ai.ranks.setups import fill
-from game.app import App, Screens
+from game.app import App, Purpose, Screens
 from game.ranks.board import board_scene, populate
 from game.ranks.hud.layout import frame_board
 from game.ranks.mode import RANKS
 from game.ranks.setup import CHOICES, chosen, prepare
-from game.screens.lobby import WIDTH, debug_tick, listed, lobby_panel, seat_row, start_row
-from game.screens.menus import MenuSystem, new_seed
-from game.session import Session
+from game.screens.lobby import WIDTH, debug_tick, listed, lobby_panel, lobby_systems, seat_row, start_row
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import choice
 from systems.ranks.rules.armies import BARE
-from systems.scene.animation import ClockSystem
-from systems.scene.input import InputSystem
 from systems.scene.ranks.squares import SquareSystem
 from systems.scene.ranks.tokens import TokenSystem
 from systems.world import swap, the
@@ -55,19 +51,16 @@ def _display(options: Options) -> View:
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:
-    last = app.options
+    last = the(Purpose).first
     rules = tuple(rule for rule in last.rules if rule[0] in CHOICES)  # the last match may have been of another mode
-    options = Options(listed(last.seats[:2]), seed=new_seed(), debug=last.debug, rules=rules)
+    options = Options(listed(last.seats[:2]), seed=last.seed, debug=last.debug, rules=rules)
     esper.create_entity(options)
     populate(prepare(options), _display(options), playing=False)
-    front = ClockSystem(), InputSystem(), MenuSystem(app, escape=Action("title")), LobbySystem(app)
+    front = *lobby_systems(app, RANKS), LobbySystem()
     return [*front, TokenSystem(), SquareSystem(), LobbyPanel(), NoticePanel(), Tooltip()]
 
 
 class LobbySystem(esper.Processor):
-    def __init__(self, app: App) -> None:
-        self._app = app
-
     def process(self) -> None:
         viewport = the(Viewport)
         frame_board(Rect(WIDTH, 0, max(480, viewport.width - WIDTH), viewport.height))
@@ -83,8 +76,6 @@ class LobbySystem(esper.Processor):
             case "rule", (rule, word):
                 swap(replace(options, rules=tuple((chosen(options) | {rule: word}).items())))
                 the(Knowledge).view = the(Playback).shown = _display(the(Options))
-            case "start", _:
-                self._app.go(lambda: self._app.open_match(Session(RANKS, options)))
 
 
 class LobbyPanel(Panel):
@@ -110,4 +101,19 @@ class LobbyPanel(Panel):
         start_row(sheet, x, y + row + gap, room, _("Begin"))
 
 
-SCREENS = Screens(lobby=lobby_scene, match=board_scene)
+def describe(options: Options, _briefing: Briefing) -> list[str]:
+    words = chosen(options)
+    return [
+        _("{rule}: {choice}").format(rule=_(title), choice=_(name))
+        for rule, (title, _hint, names) in RULES.items()
+        for word, name in zip(CHOICES[rule], names, strict=True)
+        if word == words[rule]
+    ]
+
+
+SCREENS = Screens(
+    lobby=lobby_scene,
+    match=board_scene,
+    summary=N_("Two armies face down, and a flag to find. In turns, for two."),
+    describe=describe,
+)

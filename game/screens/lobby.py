@@ -1,21 +1,41 @@
 """The parts of match set-up that every mode has."""
 
 from collections.abc import Sequence
+from functools import partial
 
+import esper
 from msgspec.structs import replace
 
-from components.input import Action, Rect
+from components.input import Action, Input, Rect
 from components.language import N_, _
 from components.match import SIDE_NAMES, Options
-from components.palette import INK, LINE, SEATS
-from game.modes import HUMAN
-from game.screens.menus import BACK, new_seed
+from components.palette import INK, LINE, MUTED, SEATS
+from game.app import App, Purpose, new_seed
+from game.modes import HUMAN, Mode
+from game.screens.menus import BACK, MenuSystem
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, choice, main_button, tick
+from systems.scene.animation import ClockSystem
+from systems.scene.input import InputSystem
+from systems.world import the
 
 WIDTH = 440
 EMPTY = ""
 PLAYERS = {HUMAN: N_("Human"), "easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard"), EMPTY: N_("None")}
+
+
+class StartSystem(esper.Processor):
+    def __init__(self, app: App, mode: Mode) -> None:
+        self._app, self._mode = app, mode
+
+    def process(self) -> None:
+        if Action("start") in the(Input).actions:
+            self._app.go(partial(the(Purpose).start, self._mode, the(Options)))
+
+
+def lobby_systems(app: App, mode: Mode) -> list[esper.Processor]:
+    """Those that come first. The scene keeps the chosen `Options` as a component."""
+    return [ClockSystem(), InputSystem(), MenuSystem(app, Action("abandon", the(Purpose).back)), StartSystem(app, mode)]
 
 
 def listed(seats: Sequence[str]) -> tuple[str, ...]:
@@ -73,11 +93,15 @@ def side_rows(sheet: Sheet, first: Rect, options: Options, team_tip: str) -> int
 
 
 def debug_tick(sheet: Sheet, rect: Rect, options: Options) -> None:
+    """A room has no debug matches, so there its place is taken by a hint."""
+    if the(Purpose).online:
+        sheet.text(rect.x + 4, rect.y + rect.height / 2, _("A Human is you or a guest."), 14, MUTED, room=rect.width)
+        return
     tip = _("Allows the debug overlays (F3) that show secrets.")
     tick(sheet, rect, _("Debug match"), options.debug, Action("debug", not options.debug), tip)
 
 
 def start_row(sheet: Sheet, x: float, y: float, width: float, words: str) -> None:
-    main_button(sheet, Rect(x + 104, y, width - 104, 48), words, Action("start"))
+    main_button(sheet, Rect(x + 104, y, width - 104, 48), the(Purpose).online or words, Action("start"))
     sheet.spots.insert(0, sheet.spots.pop())  # Enter takes a page's first button
     button(sheet, Rect(x, y, 96, 48), _("Back"), BACK, size=16)

@@ -13,7 +13,7 @@ from game.screens.hand_over import HandOver
 from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
-from game.screens.title import TitlePanel
+from game.screens.title import NetworkMenuSystem, TitlePanel
 from game.session import BaseSession, Session
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.sheet import Sheet
@@ -37,9 +37,15 @@ def match_pages(
     else:
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
         own = [ControlsPage(controls), resign, *([SavePage(session, seat)] if isinstance(session, Session) else ())]
+    if app.visit:
+        from game.screens.online.in_match import online_pages
+
+        own += online_pages(app.visit, session, seat, free_strip)
+    else:
+        own += LoadPage(app), PausePage(session, seat)
     return [
         *own,
-        *(LoadPage(app), PausePage(session, seat), SettingsPage(), QuestionPage()),
+        *(SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]
 
@@ -47,4 +53,4 @@ def match_pages(
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
     """The title screen's."""
     pages = LoadPage(app), SettingsPage(), ControlsPage(controls, title), QuestionPage()
-    return [TitlePanel(), *pages, NoticePanel(), Tooltip()]
+    return [NetworkMenuSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

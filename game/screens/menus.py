@@ -1,6 +1,5 @@
 """Opening and closing menu pages, and the ways out of a scene."""
 
-import secrets
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +9,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.input import Action, Input, Question
 from components.scene import Clock, Menu, Tier
-from game.app import App
+from game.app import App, new_seed
 from game.modes import find_mode
 from game.records.reader import Reader
 from game.replay import Replay, open_record
@@ -23,11 +22,7 @@ from systems.scene.notices import notify
 from systems.world import the
 
 BACK = Action("escape")
-QUIET = ("scroll", "text", "edit")  # the actions on a page that no button gives
-
-
-def new_seed() -> int:
-    return secrets.randbits(63)
+QUIET = ("scroll", "text", "edit", "paste")  # the actions on a page that no button gives
 
 
 class MenuSystem(esper.Processor):

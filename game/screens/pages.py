@@ -9,7 +9,7 @@ from game.replay import Replay
 from game.scene import QUESTION
 from game.screens.menus import BACK, Page
 from game.session import BaseSession
-from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
+from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap_whole
 from game.ui.widgets import button, dialog, main_button
 from systems.world import the
 
@@ -23,27 +23,30 @@ class PausePage(Page):
         super().__init__()
         self._session, self._seat = session, seat
 
-    def paint(self, sheet: Sheet) -> None:
-        match, page = self._session.standing, sheet.blank()
-        page.text(150, 34, _("Paused"), 22, weight="Bold", align=CENTRE)
-        main_button(page, Rect(24, 62, 252, 46), _("Resume"), BACK, size=18)
-        session = self._session
-        if match.outcome or not session.live:
-            over = match.outcome and (not isinstance(session, Replay) or session.at_end)
-            ending = _("Result"), Action("page", "result") if over else None
-        elif session.mode.pace:  # people share the screen, so nobody resigns for the others
-            ending = _("New match"), Action("lobby", session.mode.name)
-        else:
-            ending = _("Resign"), Action("page", "resign") if self._seat in match.to_move else None
-        rows: Rows = [
-            [
-                (_("Save"), Action("page", "save") if session.live and not session.online else None),
-                (_("Load"), Action("page", "load")),
-            ],
+    def title(self) -> str:
+        return _("Paused")
+
+    def rows(self) -> Rows:
+        return [
+            [(_("Save"), Action("page", "save") if self._session.live else None), (_("Load"), Action("page", "load"))],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
-            [ending],
+            [self._ending()],
             [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],
         ]
+
+    def _ending(self) -> tuple[str, Action | None]:
+        session, standing = self._session, self._session.standing
+        if standing.outcome or not session.live:
+            over = standing.outcome and (not isinstance(session, Replay) or session.at_end)
+            return _("Result"), Action("page", "result") if over else None
+        if session.mode.pace:  # people share the screen, so nobody resigns for the others
+            return _("New match"), Action("lobby", session.mode.name)
+        return _("Resign"), Action("page", "resign") if self._seat in standing.to_move else None
+
+    def paint(self, sheet: Sheet) -> None:
+        page, rows = sheet.blank(), self.rows()
+        page.text(150, 34, self.title(), 22, weight="Bold", align=CENTRE)
+        main_button(page, Rect(24, 62, 252, 46), _("Resume"), BACK, size=18)
         button_rows(page, 24, 118, 252, rows)
         dialog(sheet, page, 300, 136 + 42 * len(rows))
 
@@ -56,14 +59,12 @@ def button_rows(sheet: Sheet, x: float, y: float, width: int, rows: Rows) -> Non
 
 
 def _paint_question(sheet: Sheet, question: Question) -> None:
-    """Cancel comes first, so that Enter means no. A path too long for a line is broken, since all of it matters."""
+    """Cancel comes first, so that Enter means no."""
     page, y = sheet.blank(), 34
     width = 360 if len(question.words) < 90 else 560
-    for line in wrap(question.words, width - 48, 16)[:14]:
-        while line:
-            fits = next(n for n in range(min(len(line), 200), 0, -1) if measure(line[:n], 16) <= width - 48)
-            page.text(24, y, line[:fits], 16, ICE)
-            line, y = line[fits:], y + 20
+    for line in wrap_whole(question.words, width - 48, 16)[:18]:
+        page.text(24, y, line, 16, ICE)
+        y += 20
     if question.action:
         half = (width - 60) // 2
         button(page, Rect(24, y + 8, half, 36), _("Cancel"), BACK, size=16)

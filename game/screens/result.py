@@ -1,7 +1,10 @@
 from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+import esper
 
 from components.input import Action, Rect
-from components.language import _
+from components.language import N_, _
 from components.link import Link
 from components.match import SIDE_NAMES, View
 from components.palette import DANGER, GOLD, MUTED, SEATS, TEXT
@@ -15,6 +18,15 @@ from systems.world import the
 WIDTH = 600
 
 
+class Sequel(NamedTuple):
+    """What the result page offers. It is a component, which network play changes."""
+
+    replay: Action | None = Action("replay")
+    words: str = N_("Play again")
+    onward: Action | None = Action("again")
+    tip: str = ""
+
+
 class ResultPage(Page, ABC):
     """Opens by itself once the last move has been shown."""
 
@@ -23,6 +35,7 @@ class ResultPage(Page, ABC):
     def __init__(self, session: BaseSession) -> None:
         super().__init__()
         self.session = session
+        esper.add_component(self.entity, Sequel())
         self._alone, self._opened = len(session.people) == 1, not session.live  # a replay opens it only if asked
 
     @abstractmethod
@@ -37,7 +50,7 @@ class ResultPage(Page, ABC):
         if self.view().outcome and the(Link).caught_up and not self._opened:
             self._opened = True
             the(Menu).pages.append(self.name)
-        return super().shows()
+        return super().shows() and the(Sequel)
 
     def paint(self, sheet: Sheet) -> None:
         page, view = sheet.blank(), self.view()
@@ -54,9 +67,10 @@ class ResultPage(Page, ABC):
         words = _("Round {round}. {reason}").format(round=view.round, reason=_(outcome.reason))
         page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
         self.paint_figures(page, Rect(20, 92, WIDTH - 40, 278))
-        others = (_("Look around"), BACK), (_("Replay"), Action("replay")), (_("Title screen"), Action("title"))
+        sequel = the(Sequel)
+        others = (_("Look around"), BACK), (_("Replay"), sequel.replay), (_("Title screen"), Action("title"))
         for index, (words, action) in enumerate(others):
             button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
         # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.
-        main_button(page, Rect(404, 382, 176, 44), _("Play again"), Action("again"), size=18)
+        main_button(page, Rect(404, 382, 176, 44), _(sequel.words), sequel.onward, sequel.tip, size=18)
         dialog(sheet, page, WIDTH, 446)

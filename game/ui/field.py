@@ -3,8 +3,12 @@
 from unicodedata import category
 
 from components.input import Action, Field, Rect
-from components.palette import BLUE, DIM, ICE, INK, NAVY
+from components.language import _
+from components.palette import BLUE, DIM, ICE, INK, LINE, NAVY
+from game.ui import icons
 from game.ui.sheet import Sheet, measure
+from game.ui.widgets import button
+from resources.typed_files import printable
 
 SIZE, PADDING = 16, 10  # pixels
 
@@ -19,6 +23,8 @@ def typed(field: Field, action: Action, longest: int) -> Field:
         ):
             before += letters[: longest - len(before + after)]
             return Field(before + after, len(before))
+        case "paste", str(text) if text.strip():
+            return typed(field, Action("text", printable(" ".join(text.split()))), longest)
         case "edit", "MOTION_BACKSPACE":
             return Field(before[:-1] + after, len(before[:-1]))
         case "edit", "MOTION_DELETE":
@@ -34,19 +40,27 @@ def typed(field: Field, action: Action, longest: int) -> Field:
     return field
 
 
-def text_field(sheet: Sheet, rect: Rect, field: Field, hint: str) -> None:
-    """A line too long for its box slides, to keep the caret in view."""
-    x, y, room, first = rect.x + PADDING, rect.y + rect.height / 2, rect.width - 2 * PADDING, 0
-    while measure(field.words[first : field.caret], SIZE) > room:
+def text_field(sheet: Sheet, rect: Rect, field: Field, hint: str, name: str = "", active: bool = True) -> None:
+    """A line too long for its box slides, to keep the caret in view.
+
+    Where a panel has several, each has a name, and a click on one gives `Action("field", name)`.
+    """
+    side, chosen = rect.height - 8, Action("field", name) if name else None
+    x, y, room, first = rect.x + PADDING, rect.y + rect.height / 2, rect.width - 2 * PADDING - side, 0
+    while active and measure(field.words[first : field.caret], SIZE) > room:
         first += 1
     shown = field.words[first:]
     while measure(shown, SIZE) > room:
         shown = shown[:-1]
-    sheet.box(rect, INK, BLUE, 5)
-    if field.selected:
+    sheet.box(rect, INK, BLUE if active else ICE if chosen == sheet.lit else LINE, 5)
+    sheet.spot(rect, chosen)
+    paste = Rect(rect.x + rect.width - side - 4, rect.y + 4, side, side)
+    button(sheet, paste, "", Action("clipboard", name), _("Paste (Ctrl+V)"), icons.PASTE)
+    if field.selected and active and shown:
         sheet.box(Rect(x - 2, y - 11, round(measure(shown, SIZE)) + 4, 22), NAVY, radius=2)
     if shown:
         sheet.text(x, y, shown, SIZE)
     else:
         sheet.text(x + 4, y, hint, SIZE, DIM, room=room)
-    sheet.box(Rect(round(x + measure(field.words[first : field.caret], SIZE)), y - 10, 2, 20), ICE)
+    if active:
+        sheet.box(Rect(round(x + measure(field.words[first : field.caret], SIZE)), y - 10, 2, 20), ICE)

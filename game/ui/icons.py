@@ -48,6 +48,12 @@ COIN = figure(
 CROSS = _lines([(-3.5, -3.5), (3.5, 3.5)], [(-3.5, 3.5), (3.5, -3.5)], width=1.6)
 UP = _lines([(-4, 2), (0, -2.5), (4, 2)], width=1.6)
 EARLIER, LATER = (_lines([(-2 * way, -5), (3 * way, 0), (-2 * way, 5)]) for way in (-1, 1))
+PASTE = _lines(
+    [(-2.5, -5), (-5, -5), (-5, 6.5), (5, 6.5), (5, -5), (2.5, -5)],
+    [(-2.5, -3), (-2.5, -6.5), (2.5, -6.5), (2.5, -3), (-2.5, -3)],
+    width=1.4,
+)
+EYE = figure(oval(0, 0, 8, 5, line=WHITE, width=1.4), oval(0, 0, 2.2, 2.2, WHITE))
 MAST = figure(
     stroke([(-4, 8), (0, -2), (4, 8)], WHITE, 1.6),
     oval(0, -3, 2, 2, WHITE),

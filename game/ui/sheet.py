@@ -1,5 +1,8 @@
 """What a panel paints on: it collects layers, labels and hotspots, in interface pixels."""
 
+from bisect import bisect_right
+from itertools import accumulate
+
 from msgspec.structs import replace
 
 from components.images import ImageId, Lettering, Weight
@@ -91,6 +94,17 @@ class Sheet:
 
 def measure(words: str, size: int = 14, weight: Weight = "Medium") -> float:
     return width_of(Lettering(words, size, weight))
+
+
+def wrap_whole(words: str, room: float, size: int) -> list[str]:
+    """A word too long for a line is broken, for text of which every letter matters."""
+    lines = []
+    for line in wrap(words, room, size):
+        while line:
+            fits = max(1, bisect_right(list(accumulate(measure(letter, size) for letter in line)), room))
+            lines.append(line[:fits])
+            line = line[fits:]
+    return lines
 
 
 def wrap(words: str, room: float, size: int) -> list[str]:

@@ -10,6 +10,7 @@ MENU_STEPS = {"UP": -1, "LEFT": -1, "DOWN": 1, "RIGHT": 1, "TAB": 1}
 MENU_CHOICES = ("ENTER", "NUM_ENTER", "SPACE")
 PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in MENU_STEPS}
 TYPING_KEYS = ("SPACE", "LEFT", "RIGHT")
+DECISIVE = {*MENU_STEPS, *MENU_CHOICES, "ESCAPE"} - {*TYPING_KEYS}  # the keys that do more than type
 
 
 class InputSystem(esper.Processor):
@@ -28,8 +29,13 @@ class InputSystem(esper.Processor):
                 state.actions.append(Action("steer", signal.name))
                 continue
             _read(state, spots, signal)
+            if signal.kind == "press" and not state.typing and state.signals and state.signals[0].kind == "text":
+                state.signals.popleft()  # or a key that opens a text field would type itself into it
+            if state.typing and signal.name not in DECISIVE and not signal.name.startswith(("mouse", "PAD")):
+                continue  # so that slow frames do not hold up a quick typist
             if signal.kind == "press" or (signal.kind, signal.name) == ("release", "mouse_left"):
                 break
+        state.pasting |= any(action.name == "clipboard" for action in state.actions)
         state.over = _spot_at(spots, state)
         held = state.pressed
         if held and held.drags and held.action:
@@ -38,7 +44,7 @@ class InputSystem(esper.Processor):
 
 
 def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
-    if signal.kind in ("text", "edit"):
+    if signal.kind in ("text", "edit", "paste"):
         state.actions += [Action(signal.kind, signal.name)] * state.typing
         return
     mouse = signal.name.startswith("mouse")

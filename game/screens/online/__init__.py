@@ -1,0 +1,1 @@
+"""The screens of network play. Nothing here is imported until the player asks for it."""

@@ -1,0 +1,68 @@
+"""What a match shows of the room unasked: new lines of chat, and whatever is holding things up."""
+
+from collections.abc import Callable, Iterator
+from time import monotonic
+
+from components.input import Rect
+from components.language import _
+from components.palette import DANGER, GOLD, INK, MUTED, TEXT
+from components.scene import Menu, Tier
+from game.net.guest import Status
+from game.screens.online.chat import PITCH, SIZE, lines_of, paint_line
+from game.screens.online.people import Deed, deeds_width, door_deeds, paint_deeds, stand_in_deeds
+from game.ui.panel import Panel
+from game.ui.sheet import Sheet, measure
+from game.visit import Visit
+from systems.world import the
+
+FRESH = 8  # seconds for which a line shows
+WIDEST, MOST_LINES, MOST_ALERTS = 420, 4, 3
+
+Alert = tuple[str, str, tuple[Deed, ...]]  # words, their colour, and what can be done
+
+
+def corner(sheet: Sheet, strip: Rect, height: float) -> Rect:
+    """At the left of the window, above the mode's free strip."""
+    return Rect(strip.x, strip.y - 6 - height, min(WIDEST, strip.width), height)
+
+
+class Bulletin(Panel):
+    """Clicks go through all of it but its buttons."""
+
+    tier = Tier.POPUP + 2
+
+    def __init__(self, visit: Visit, free_strip: Callable[[Sheet], Rect]) -> None:
+        super().__init__()
+        self._visit, self._strip = visit, free_strip
+
+    def _alerts(self) -> Iterator[Alert]:
+        visit, guest = self._visit, self._visit.guest
+        if guest.status is Status.OUT:
+            yield _(guest.reason), MUTED, ()
+        elif visit.is_cut_off:
+            yield _("Cut off. Trying again, and your seat is kept."), DANGER, ()
+        elif guest.roster and guest.following:
+            for person in guest.roster.knocking:
+                yield _("{name} is knocking").format(name=person.name), GOLD, door_deeds(person)
+            for person in guest.roster.people:
+                if not (person.present or person.stand_in) and person.seat in guest.following.view.to_move:
+                    yield _("{name} is away").format(name=person.name), GOLD, stand_in_deeds(guest, person)
+
+    def _fresh(self) -> int:
+        return sum(monotonic() - when < FRESH for when in self._visit.times)
+
+    def shows(self) -> object:
+        return None if the(Menu).pages else (self._visit.told, self._fresh(), tuple(self._alerts()))
+
+    def paint(self, sheet: Sheet) -> None:
+        (x, y, room, _height), log = corner(sheet, self._strip(sheet), 0), list(self._visit.log)
+        for words, colour, deeds in list(self._alerts())[:MOST_ALERTS]:
+            y -= 38
+            row = Rect(x, y, min(room, round(measure(words, 15)) + 26 + deeds_width(deeds)), 36)
+            sheet.box(row, INK + "E8", colour, 6)
+            right = paint_deeds(sheet, row, deeds)
+            sheet.text(x + 10, y + 18, words, 15, TEXT, room=right - x - 10)
+        for line in list(lines_of(log[len(log) - self._fresh() :], room - 16))[: -MOST_LINES - 1 : -1]:
+            y -= PITCH + 2
+            sheet.box(Rect(x, y - 2, round(measure(line.lead + line.rest, SIZE)) + 16, PITCH + 2), INK + "E0")
+            paint_line(sheet, x + 8, y + PITCH / 2 - 1, line)

@@ -1,0 +1,62 @@
+"""The name that a player goes by."""
+
+import esper
+
+from components.errors import UserError
+from components.input import Action, Field, Hotspots, Input, Rect
+from components.language import _
+from components.palette import MUTED
+from components.settings import Settings
+from game.net import limits
+from game.net.protocol import plain
+from game.ui.field import text_field, typed
+from game.ui.panel import Panel
+from game.ui.sheet import RIGHT, Sheet
+from resources.settings import save_settings
+from systems.scene.notices import notify
+from systems.world import the
+
+NAME = "name"
+
+
+def own_name(settings: Settings) -> str:
+    """By default it says nothing about the player or the machine."""
+    return plain(settings.name, limits.NAME) or _("Pilot")
+
+
+class NamingPanel(Panel):
+    """A screen with a field for the name, which is remembered as soon as the player does anything but type."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        esper.component_for_entity(self.entity, Hotspots).typing = True
+        self._kept = own_name(the(Settings))
+        self.fields, self.active = {NAME: Field(self._kept, len(self._kept), selected=True)}, NAME
+
+    def process(self) -> None:
+        state = the(Input)
+        for action in (*([state.focus] if state.focus and state.focus.name == "field" else ()), *state.actions):
+            self.act(action)
+        super().process()
+
+    def act(self, action: Action) -> None:
+        if action.name in ("field", "clipboard"):
+            self.active = action.value
+        elif action.name in ("text", "edit", "paste"):
+            longest = limits.NAME if self.active == NAME else limits.CHAT
+            self.fields[self.active] = typed(self.fields[self.active], action, longest)
+            if action.name != "edit":
+                the(Input).focus = None  # so that Enter goes on
+        elif self.fields[NAME].words != self._kept:
+            self._kept = the(Settings).name = self.fields[NAME].words
+            try:
+                save_settings(the(Settings))
+            except UserError as error:
+                notify(str(error))
+
+    def shows(self) -> object:
+        return tuple(self.fields.values()), self.active
+
+    def paint_name(self, page: Sheet, right: float) -> None:
+        page.text(right - 232, 35, _("Your name"), 14, MUTED, align=RIGHT)
+        text_field(page, Rect(right - 222, 17, 222, 36), self.fields[NAME], _("Pilot"), NAME, self.active == NAME)
