@@ -22,10 +22,10 @@ PRESS = 2  # steps from an enemy, within which a spare bomb's flames narrow its 
 STARTLE = 5  # beats that a mech at rest is expected to lose
 
 
-def plant(picture: Picture, goal: int) -> Routes | None:
+def plant(picture: Picture, goal: int, pressing: bool) -> Routes | None:
     """The ways out, if a bomb here and now is worth planting and there are any."""
     board, cell = picture.board, picture.body.cell
-    if picture.stock <= 0 or not picture.free >> cell & 1:
+    if picture.stock <= 0 or not picture.free >> cell & 1 or picture.gear.safe_until > picture.view.tick:
         return None
     flames, rivals = board.footprint(cell, picture.gear.range), cell_set(mech.body.cell for mech in picture.rivals)
     if flames & cell_set(mech.body.cell for mech in picture.mates):
@@ -33,7 +33,12 @@ def plant(picture: Picture, goal: int) -> Routes | None:
     cunning, pickups = picture.level.cunning, cell_set(pickup.cell for pickup in picture.view.pickups)
     digs = flames & standing_crates(picture) and (cell == goal or (cunning and picture.stock > 1))
     useful = (
-        flames & (board.flood(picture.prey, picture.free, PRESS) if cunning and picture.stock > 1 else picture.prey)
+        flames
+        & (
+            board.flood(picture.prey, picture.free, PRESS)
+            if cunning and pressing and picture.stock > 1
+            else picture.prey
+        )
         or (digs and not flames & pickups & board.flood(1 << cell, picture.free, 0 if cell == goal else 8))
         or (board.mortars >> cell & 1 and cell == goal)
     )
@@ -43,7 +48,8 @@ def plant(picture: Picture, goal: int) -> Routes | None:
     if _endangers_mates(picture, outlook):
         return None
     deadly = cunning and _traps(picture, outlook)
-    return ways_out(picture, bombs, outlook, picture.gait, bold=deadly) if useful or deadly else None
+    bold = deadly or not (pressing or picture.view.bombs)  # so that no stand-off lasts
+    return ways_out(picture, bombs, outlook, picture.gait, bold=bold) if useful or deadly else None
 
 
 def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
@@ -68,8 +74,10 @@ def last_word(picture: Picture, former: int) -> tuple[Goal, Routes] | None:
     here, view, tables = picture.body.cell, picture.view, picture.briefing.tables
     if not (picture.level.cunning and picture.rivals):
         return None
-    fallen = walls_landing(picture.layout, tables.rounds, 0, view.tick - view.since + horizon(tables))
-    if len(fallen) < len(picture.layout.spiral):
+    then = view.tick - view.since + horizon(tables)
+    if then < tables.rounds.sudden_death or walls_landing(
+        picture.layout, tables.rounds, then, then + tables.rounds.wall_gap
+    ):
         return None
     routes = Routes(picture.board, picture.foresee(picture.bombs, all_walls=True), picture.gait)
     if _outlasts(picture, routes):
@@ -85,10 +93,11 @@ def last_word(picture: Picture, former: int) -> tuple[Goal, Routes] | None:
 
 
 def _outlasts(picture: Picture, routes: Routes) -> bool:
-    """By enough to win the round."""
-    drawn_from = routes.last_stand()[1] - picture.briefing.tables.rounds.last_stand // THOUGHT
+    """Whether every rival falls first, and soon enough for the verdict to come before a new bomb goes off."""
+    tables = picture.briefing.tables
+    end = min(routes.last_stand()[1], (tables.bombs.fuse - tables.rounds.last_stand) // THOUGHT - 1)
     theirs = (Routes(picture.board, routes.outlook, picture.gait_of(mech.body, mech.gear)) for mech in picture.rivals)
-    return all(not way.survives and way.last_stand()[1] < drawn_from for way in theirs)
+    return all(not way.survives and way.last_stand()[1] < end for way in theirs)
 
 
 def _spots(routes: Routes, cells: Cells, former: int) -> list[tuple[int, int]]:

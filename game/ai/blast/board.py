@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from components.blast.arena import ARROWS, CRATE, FLOOR, GROUNDS, HOLE, ICE, MORTAR, OUTSIDE, PITS
 from components.blast.game import Layout
+from components.blast.tables import Bombs
 from systems.blast.rules.bombs import blast, next_slide
 
 Cells = int
-_FURTHEST_SLIDE = 20  # cells; arrows may lead in a circle
 
 
 def cell_set(cells: Iterable[int]) -> Cells:
@@ -28,11 +28,12 @@ def each_cell(cells: Cells) -> Iterator[int]:
 class Board:
     """One state of the ground."""
 
-    def __init__(self, layout: Layout, ground: str) -> None:
+    def __init__(self, layout: Layout, ground: str, table: Bombs) -> None:
         self.layout, self.ground, self.width = layout, ground, layout.width
         self.open, self.crates = self._where(FLOOR + ICE + ARROWS + MORTAR), self._where(CRATE)
         self.holes, self.mortars = self._where(HOLE), self._where(MORTAR)
         self.arrows = self._where(ARROWS)
+        self._slides = table.fuse // table.slide + 1  # that a bomb has time for
         self._footprints: dict[tuple[int, int], Cells] = {}
 
     def _where(self, letters: str) -> Cells:
@@ -74,7 +75,7 @@ class Board:
         """What a bomb planted here would burn, once the arrows have carried it off. Nothing, if it leaves play."""
         if (found := self._footprints.get((cell, reach))) is None:
             origin, heading = cell, None
-            for _step in range(_FURTHEST_SLIDE):
+            for _step in range(self._slides):
                 if (heading := next_slide(self.layout, self.ground, origin, heading, ())) is None:
                     break
                 origin += self.layout.steps[heading]

@@ -21,9 +21,10 @@ from systems.dice import roll
 __all__ = ["THOUGHT", "Bot"]
 
 WHIM = TICK_RATE // 2  # ticks for which a pause, or a random seat's key, lasts
+MOOD = 2 * TICK_RATE  # ticks for which it presses an enemy or closes in; pressing all the time would bar its own way
 RANDOM_BOMBS = 30  # the random seat plants in one decision of this many
 RESOLVE = 3, 6  # the fewest and most beats for which it keeps to a goal; the spread keeps two bots out of step
-MEMORY = struct.Struct("<HI")
+MEMORY = struct.Struct("<HHI")
 NO_GOAL = 0  # a cell outside the arena
 
 
@@ -31,13 +32,15 @@ class Bot:
     def __init__(self, level: Level | None, briefing: Briefing, seat: int, seed: int) -> None:
         """With no level, it presses keys at random."""
         self._level, self._briefing, self._seat, self._seed = level, briefing, seat, seed
-        self._goal, self._until = NO_GOAL, 0  # a cell, and the tick at which to think again
+        self._goal = NO_GOAL
+        self._vain = NO_GOAL  # the last goal at which it did not dare to plant
+        self._until = 0  # the tick at which to think again
         self._weighed: list[Goal] = []
 
     def decide(self, view: View) -> Controls:
         body = view.bodies[self._seat]
         if not body or view.phase is not Phase.FIGHT:
-            self._goal, self._until, self._weighed = NO_GOAL, 0, []
+            self._goal, self._vain, self._until, self._weighed = NO_GOAL, NO_GOAL, 0, []
             return Controls()
         if not self._level:
             heading = self._roll(view.tick // WHIM, len(HEADINGS))
@@ -59,8 +62,12 @@ class Bot:
     def _play(self, picture: Picture, routes: Routes) -> Controls:
         if picture.level.cunning and picture.rivals and (heading := attacks.kick(picture, desperate=False)) is not None:
             return Controls(heading)
-        if not self._yields(picture) and (ways_out := attacks.plant(picture, self._goal)):
+        pressing = self._roll(picture.view.tick // MOOD, 3) > 0
+        if not self._yields(picture) and (ways_out := attacks.plant(picture, self._goal, pressing)):
+            self._vain = NO_GOAL
             return Controls(self._follow(picture, ways_out, self._choose(picture, ways_out)), plant=True)
+        if picture.body.cell == self._goal and _centring(picture) is None and not picture.outlook.threatened[0]:
+            self._vain = self._goal
         if goal := attacks.trap(picture, routes, self._goal):
             self._weighed, self._until = [goal], 0
         else:
@@ -76,7 +83,7 @@ class Bot:
     def _choose(self, picture: Picture, routes: Routes) -> Goal:
         fewest, most = RESOLVE
         self._until = picture.view.tick + THOUGHT * (fewest + self._roll(picture.view.tick, most - fewest + 1))
-        self._weighed = weigh(picture, routes, self._goal)
+        self._weighed = weigh(picture, routes, self._goal, self._vain)
         return self._weighed[0]
 
     def _flee(self, picture: Picture, choices: Iterator[Routes]) -> Controls:
@@ -109,10 +116,12 @@ class Bot:
         return tuple((goal.cell, goal.score) for goal in self._weighed)
 
     def remember(self) -> bytes:
-        return MEMORY.pack(self._goal, self._until)
+        return MEMORY.pack(self._goal, self._vain, self._until)
 
     def recall(self, memory: bytes) -> None:
-        self._goal, self._until = MEMORY.unpack(memory) if len(memory) == MEMORY.size else (NO_GOAL, 0)
+        self._goal, self._vain, self._until = MEMORY.unpack(
+            memory if len(memory) == MEMORY.size else bytes(MEMORY.size)
+        )
 
 
 def _centring(picture: Picture) -> int | None:

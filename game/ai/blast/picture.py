@@ -31,7 +31,7 @@ class Picture:
     def __init__(self, briefing: Briefing, view: View, body: Body, level: Level, seed: int) -> None:
         self.briefing, self.view, self.body, self.level = briefing, view, body, level
         self.gear, self.layout, teams = view.gear[view.seat], layout_of(briefing.arena), briefing.teams
-        self.board = board = board_of(self.layout, view.ground)
+        self.board = board = board_of(self.layout, view.ground, briefing.tables.bombs)
         self.free = board.open & ~cell_set([bomb.cell for bomb, _motion in view.bombs])
         self.stock = min(self.gear.bombs, level.bombs) - [bomb.seat for bomb, _motion in view.bombs].count(view.seat)
         around = board.flood(1 << body.cell, board.open, NEAR)
@@ -73,7 +73,9 @@ class Picture:
         if len(self.bombs) < len(view.bombs):
             unnoticed = [bomb for bomb, motion in view.bombs if (bomb, motion) not in self.bombs]
             barred += [Spell((bomb.cell,), view.tick, bomb.due) for bomb in unnoticed]
-        harmful = [spell for spell in forecast.burning if spell.until > self.gear.safe_until]
+        harmful, safe_until = forecast.burning, self.gear.safe_until
+        if safe_until > view.tick:
+            harmful = [Spell(cells, max(start, safe_until), end) for cells, start, end in harmful if end > safe_until]
         warned = view.tick + self.briefing.tables.rounds.wall_warning
         walls = [spell for spell in forecast.walled if all_walls or spell.start <= warned]
         return outlook_of(view.tick, harmful, barred, walls)

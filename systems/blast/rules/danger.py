@@ -42,7 +42,8 @@ def horizon(tables: Tables) -> int:
 def danger_map(briefing: Briefing, view: View) -> dict[int, int]:
     """For each threatened cell, a mask in which bit k means that it kills at `view.tick + k`, up to the horizon.
 
-    A bomb that a mortar has yet to aim is left out, because the dice will choose its cell.
+    A bomb that a mortar has yet to aim is left out, because the dice will choose its cell. Walls are
+    expected for as long as two sides are standing now.
     """
     if view.phase is not Phase.FIGHT:
         return {}
@@ -72,9 +73,10 @@ class Forecast:
         self._flames = {flame.cell: flame.until for flame in view.flames}
         self._bombs = [_Bomb(bomb.cell, bomb.range, bomb.due, motion, now) for bomb, motion in view.bombs]
         self._walls: dict[int, list[int]] = {}
-        fought = now - view.since
-        for cell, tick in walls_landing(self._layout, self._tables.rounds, fought + 1, self._end - view.since - 1):
-            self._walls.setdefault(view.since + tick, []).append(cell)
+        if view.verdict_at is None:
+            first, last = now + 1 - view.since, self._end - 1 - view.since
+            for cell, tick in walls_landing(self._layout, self._tables.rounds, first, last):
+                self._walls.setdefault(view.since + tick, []).append(cell)
         self._run(now + 1)
 
     def _run(self, tick: int) -> None:
