@@ -99,13 +99,16 @@ def main() -> None:
                     Cost(perf_counter() - begun.wall, thread_time() - begun.thread, process_time() - begun.process)
                 )
     window.close()
-    table = Table("Scene", "Median ms", "95th ms", "CPU ms, main thread", "CPU ms, all threads", "Over the empty box")
-    empty = mean(cost.process for cost in costs["Empty box"])
+    table = Table("Scene", "Median ms", "95th ms", "CPU ms, main thread", "CPU ms, all threads")
     for name, frames in costs.items():
         walls, threads, processes = zip(*frames, strict=True)
-        figures = median(walls), quantiles(walls, n=20)[-1], mean(threads), mean(processes), mean(processes) - empty
+        figures = median(walls), quantiles(walls, n=20)[-1], mean(threads), mean(processes)
         table.add_row(name, *(f"{1000 * figure:.1f}" for figure in figures))
     Console(width=120).print(table)
+    cpu = {name: mean(cost.thread for cost in frames) for name, frames in costs.items()}
+    for kind in ("flying", "in a heap"):
+        few, many = (cpu[f"{count} {kind}"] - cpu["Empty box"] for count in (50, 500))
+        print(f"Over the empty box, on the main thread, 500 {kind} cost {many / few:.1f} times what 50 do.")
 
 
 if __name__ == "__main__":
