@@ -37,7 +37,10 @@ class Measures(Protocol):
     """What `simulate` needs to know of a mode's commands and events."""
 
     def decision_of(self, view: Any, command: Any) -> Hashable | None:
-        """Equal for the commands that make up one decision. None adds a command to the decision before it."""
+        """Equal for the commands that make up one decision. None adds a command to the decision before it.
+
+        In real time, None is no decision, and is not timed.
+        """
 
     def is_shot(self, command: Any) -> bool: ...
 

@@ -1,5 +1,7 @@
 """From a player's options to the arena and the rules in use."""
 
+from pathlib import PureWindowsPath
+
 from msgspec.structs import replace
 
 from components.blast.view import Briefing
@@ -8,7 +10,10 @@ from components.language import _
 from components.match import SIDE_NAMES, Options
 from game.blast.arenas import find_arena
 from resources.blast import load_tables
+from resources.file_kinds import THEME_FILE
 from resources.themes import load_theme
+from systems.blast.rules.layout import layout_of
+from systems.blast.rules.starts import first_range
 
 WINS = "1", "2", "3", "5"
 DEFAULTS = {"wins": "3", "theme": ""}  # no theme leaves the arena its own
@@ -17,6 +22,12 @@ DEFAULTS = {"wins": "3", "theme": ""}  # no theme leaves the arena its own
 def chosen(options: Options) -> dict[str, str]:
     """The word for every rule."""
     return DEFAULTS | dict(options.rules)
+
+
+def theme_name(theme: str) -> str:
+    """Without the rest of its path, if it has one."""
+    path = PureWindowsPath(theme)  # which takes both kinds of slash
+    return (path.parent if path.name.lower() == THEME_FILE else path).name[:60]
 
 
 def prepare(options: Options) -> Briefing:
@@ -36,4 +47,6 @@ def prepare(options: Options) -> Briefing:
         raise UserError(message.format(rule="wins", choices=", ".join(WINS), word=rules["wins"]))
     arena = find_arena(options.map, options.seed)
     theme = load_theme(rules["theme"] or arena.theme)
-    return Briefing(replace(arena, theme=theme.name), load_tables(), teams, int(rules["wins"]))
+    tables = load_tables()
+    mechs = replace(tables.mechs, range=first_range(layout_of(arena), tables.mechs.range))
+    return Briefing(replace(arena, theme=theme.name), replace(tables, mechs=mechs), teams, int(rules["wins"]))
