@@ -3,46 +3,34 @@
 from collections.abc import Iterator
 
 from components.blast.things import HEADINGS
-from game.ai.blast.board import Cells, cell_set, each_cell
+from game.ai.blast.board import Cells, each_cell
 from game.ai.blast.caution import ways_out
 from game.ai.blast.goals import Goal, standing_crates
 from game.ai.blast.outlook import THOUGHT, Outlook
 from game.ai.blast.picture import Mech, Picture
 from game.ai.blast.routes import Routes
 from systems.blast.rules.bombs import next_slide
-from systems.blast.rules.collapse import walls_landing
-from systems.blast.rules.danger import horizon
-from systems.blast.rules.layout import body_at
 from systems.blast.rules.walking import past_centre
 
 TRAP = 20  # the score of a cell from which to trap an enemy; a crate is worth 1
 TRAP_BEATS = 14  # that it will run to set one
-TRAPS_TRIED = 4  # cells in one decision
+TRAPS_TRIED = 3  # cells in one decision
+AMBUSH = 5  # steps from an enemy, within which any bomb might be a trap
+NOOSE = 3  # steps from an enemy, within which it looks for a place to set one
 PRESS = 2  # steps from an enemy, within which a spare bomb's flames narrow its choices
 STARTLE = 5  # beats that a mech at rest is expected to lose
 
 
 def plant(picture: Picture, goal: int, pressing: bool) -> Routes | None:
     """The ways out, if a bomb here and now is worth planting and there are any."""
-    board, cell = picture.board, picture.body.cell
+    board, cell, cunning = picture.board, picture.body.cell, picture.level.cunning
     if picture.stock <= 0 or not picture.free >> cell & 1 or picture.gear.safe_until > picture.view.tick:
         return None
-    flames, rivals = board.footprint(cell, picture.gear.range), cell_set(mech.body.cell for mech in picture.rivals)
-    if flames & cell_set(mech.body.cell for mech in picture.mates):
+    flames = board.footprint(cell, picture.gear.range)
+    if any(flames >> mate.body.cell & 1 for mate in picture.mates):
         return None
-    cunning, pickups = picture.level.cunning, cell_set(pickup.cell for pickup in picture.view.pickups)
-    digs = flames & standing_crates(picture) and (cell == goal or (cunning and picture.stock > 1))
-    useful = (
-        flames
-        & (
-            board.flood(picture.prey, picture.free, PRESS)
-            if cunning and pressing and picture.stock > 1
-            else picture.prey
-        )
-        or (digs and not flames & pickups & board.flood(1 << cell, picture.free, 0 if cell == goal else 8))
-        or (board.mortars >> cell & 1 and cell == goal)
-    )
-    if not useful and not (cunning and board.flood(1 << cell, picture.free, 5) & rivals):
+    useful = _is_useful(picture, flames, cell == goal, pressing)
+    if not useful and not (cunning and board.flood(1 << cell, picture.free, AMBUSH) & picture.prey):
         return None
     outlook = picture.foresee(bombs := picture.planted(cell))
     if _endangers_mates(picture, outlook):
@@ -52,62 +40,41 @@ def plant(picture: Picture, goal: int, pressing: bool) -> Routes | None:
     return ways_out(picture, bombs, outlook, picture.gait, bold=bold) if useful or deadly else None
 
 
+def _is_useful(picture: Picture, flames: Cells, at_goal: bool, pressing: bool) -> bool:
+    """A cunning bot spends its spare bombs on the way: near enemies, and on crates if it burns no pick-up."""
+    board, here, spare = picture.board, 1 << picture.body.cell, picture.level.cunning and picture.stock > 1
+    if flames & board.flood(picture.prey, picture.free, PRESS if spare and pressing else 0):
+        return True
+    digs = flames & standing_crates(picture)
+    if at_goal:
+        return bool(digs or here & board.mortars)
+    return bool(spare and digs) and not any(flames >> pickup.cell & 1 for pickup in picture.view.pickups)
+
+
 def trap(picture: Picture, routes: Routes, former: int) -> Goal | None:
     """A cell nearby in which a bomb would leave an enemy no way out, and the bot one."""
-    board = picture.board
+    board, free = picture.board, picture.free
     if not (picture.level.cunning and picture.rivals and picture.stock > 0):
         return None
-    hemmed_in = board.dead_ends(picture.free, 6) | board.flood(picture.outlook.threatened[0], picture.free, 2)
-    rivals = cell_set(mech.body.cell for mech in picture.rivals)
-    around = board.flood(rivals & (hemmed_in | ~picture.free), picture.free, 3) & ~rivals & ~(1 << picture.body.cell)
-    for cell, beat in _spots(routes, around, former):
+    hemmed_in = board.dead_ends(free, AMBUSH) | board.flood(picture.outlook.threatened[0], free, PRESS) | ~free
+    around = board.flood(picture.prey & hemmed_in, free, NOOSE) & ~picture.prey & ~(1 << picture.body.cell)
+    for cell, beat in spots(routes, around, former):
         outlook = picture.foresee(bombs := picture.planted(cell, beat + 1))
         if _traps(picture, outlook, beat) and not _endangers_mates(picture, outlook):
-            there = picture.gait_of(body_at(picture.layout, cell), picture.gear)
+            there = picture.gait_from(cell)
             if ways_out(picture, bombs, outlook, there, beat + 2, bold=True):
                 return Goal(TRAP, cell, beat)
     return None
 
 
-def last_word(picture: Picture, former: int) -> tuple[Goal, Routes] | None:
-    """When the walls have nearly filled the arena: a cell in which a bomb would shut the enemy out of the last ones."""
-    here, view, tables = picture.body.cell, picture.view, picture.briefing.tables
-    if not (picture.level.cunning and picture.rivals):
-        return None
-    then = view.tick - view.since + horizon(tables)
-    if then < tables.rounds.sudden_death or walls_landing(
-        picture.layout, tables.rounds, then, then + tables.rounds.wall_gap
-    ):
-        return None
-    routes = Routes(picture.board, picture.foresee(picture.bombs, all_walls=True), picture.gait)
-    if _outlasts(picture, routes):
-        return Goal(TRAP, *routes.last_stand()), routes
-    for cell, beat in [(here, -1), *_spots(routes, picture.free & ~picture.prey & ~(1 << here), former)] * (
-        picture.stock > 0
-    ):
-        outlook = picture.foresee(picture.planted(cell, beat + 1), all_walls=True)
-        gait = picture.gait if cell == here else picture.gait_of(body_at(picture.layout, cell), picture.gear)
-        if picture.free >> cell & 1 and _outlasts(picture, Routes(picture.board, outlook, gait, beat + 1)):
-            return Goal(TRAP, cell, beat), routes
-    return None
-
-
-def _outlasts(picture: Picture, routes: Routes) -> bool:
-    """Whether every rival falls first, and soon enough for the verdict to come before a new bomb goes off."""
-    tables = picture.briefing.tables
-    end = min(routes.last_stand()[1], (tables.bombs.fuse - tables.rounds.last_stand) // THOUGHT - 1)
-    theirs = (Routes(picture.board, routes.outlook, picture.gait_of(mech.body, mech.gear)) for mech in picture.rivals)
-    return all(not way.survives and way.last_stand()[1] < end for way in theirs)
-
-
-def _spots(routes: Routes, cells: Cells, former: int) -> list[tuple[int, int]]:
+def spots(routes: Routes, cells: Cells, former: int) -> list[tuple[int, int]]:
     """A few of these cells with the beat of arrival: the one that it is making for, and then the nearest."""
-    spots = []
+    near = []
     for beat in range(TRAP_BEATS if cells else 0):
         found = routes.at(beat) & cells
         cells ^= found
-        spots += [(cell, beat) for cell in each_cell(found)]
-    return sorted(spots, key=lambda spot: spot[0] != former)[:TRAPS_TRIED]
+        near += [(cell, beat) for cell in each_cell(found)]
+    return sorted(near, key=lambda spot: spot[0] != former)[:TRAPS_TRIED]
 
 
 def kick(picture: Picture, desperate: bool) -> int | None:

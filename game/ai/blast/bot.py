@@ -1,4 +1,4 @@
-"""Blast's bot. It plans afresh in every beat, and keeps only its goal from one to the next."""
+"""Blast's bot. It plans afresh in every beat, and keeps little more than its goal from one to the next."""
 
 import struct
 from collections.abc import Iterator
@@ -10,6 +10,7 @@ from components.blast.view import Briefing, Phase, View
 from components.common import Dice
 from game.ai.blast import attacks
 from game.ai.blast.caution import careful_routes
+from game.ai.blast.endgame import last_word
 from game.ai.blast.goals import Goal, shelter, weigh
 from game.ai.blast.levels import Level
 from game.ai.blast.outlook import THOUGHT
@@ -46,12 +47,9 @@ class Bot:
             heading = self._roll(view.tick // WHIM, len(HEADINGS))
             return Controls(heading, plant=not self._roll(-view.tick, RANDOM_BOMBS))
         picture = Picture(self._briefing, view, body, self._level, self._seed)
-        if found := attacks.last_word(picture, self._goal):
-            spot, routes = found
-            self._weighed = [spot]
-            if spot.beat < 0:
-                return Controls(plant=True)
-            return Controls(self._follow(picture, routes, spot))
+        if stand := last_word(picture, self._goal):
+            self._weighed = [stand.goal]
+            return Controls(self._follow(picture, stand.routes, stand.goal), plant=stand.plant)
         choices = careful_routes(picture, picture.bombs, picture.outlook, picture.gait)
         if not (routes := next(choices)).survives:
             return self._flee(picture, choices)
@@ -119,9 +117,8 @@ class Bot:
         return MEMORY.pack(self._goal, self._vain, self._until)
 
     def recall(self, memory: bytes) -> None:
-        self._goal, self._vain, self._until = MEMORY.unpack(
-            memory if len(memory) == MEMORY.size else bytes(MEMORY.size)
-        )
+        readable = memory if len(memory) == MEMORY.size else bytes(MEMORY.size)
+        self._goal, self._vain, self._until = MEMORY.unpack(readable)
 
 
 def _centring(picture: Picture) -> int | None:

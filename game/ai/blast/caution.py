@@ -31,7 +31,7 @@ def careful_routes(picture: Picture, bombs: Bombs, outlook: Outlook, gait: Gait,
 def ways_out(
     picture: Picture, bombs: Bombs, outlook: Outlook, gait: Gait, idle: int = 0, bold: bool = False
 ) -> Routes | None:
-    """The most careful routes, if they are good enough to act on. In company, a cunning bot wants room at their end."""
+    """The most careful routes, if there are any. In company a cunning bot also wants a corner, unless it is `bold`."""
     routes = next(careful_routes(picture, bombs, outlook, gait, idle))
     if picture.level.cunning and picture.near and not bold:
         reached = routes.at(idle + SHELTER) | routes.settled << gait.cell
@@ -73,7 +73,8 @@ def _cut_off(picture: Picture, outlook: Outlook, mech: Mech, run: int) -> Outloo
     doorways, free = board.flood(outlook.threatened[0], board.open, 2), board.open & ~shut[0]
     start, end = 0, min(gait.exits) + 1
     for step in range(run + 1):
-        span, cells = slice(max(start, armed), end if step < run else None), taken & doorways
+        kicked = board.in_line(1 << gait.cell, 2 * step) if mech.gear.kick else 0  # a bomb slides twice as fast
+        span, cells = slice(max(start, armed), end if step < run else None), (taken | kicked) & doorways
         shut[span] = [barred | cells for barred in shut[span]]
         start, end, taken = end, end + gait.stride, taken | board.beside(taken) & free
     return outlook._replace(shut=shut)

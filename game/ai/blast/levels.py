@@ -15,6 +15,6 @@ class Level(Struct, frozen=True):
 
 LEVELS = {
     "easy": Level(notice=(30, 170), dawdle=35, bombs=1, greed=1.5, malice=0.7),
-    "normal": Level(notice=(16, 120), dawdle=10, bombs=3, greed=4, malice=1.5, kicks=True),
+    "normal": Level(notice=(12, 100), dawdle=10, bombs=3, greed=4, malice=1.5, kicks=True),
     "hard": Level(notice=(0, 0), dawdle=0, bombs=8, greed=6, malice=2, kicks=True, cunning=True),
 }

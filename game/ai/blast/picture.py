@@ -13,7 +13,7 @@ from game.ai.blast.levels import Level
 from game.ai.blast.outlook import THOUGHT, Outlook, outlook_of
 from game.ai.blast.routes import Gait
 from systems.blast.rules.danger import Forecast, Spell
-from systems.blast.rules.layout import layout_of
+from systems.blast.rules.layout import body_at, layout_of
 from systems.dice import roll
 
 Bombs = tuple[tuple[Bomb, Motion | None], ...]
@@ -55,6 +55,10 @@ class Picture:
     def gait_of(self, body: Body, gear: Gear, hopeful: bool = False) -> Gait:
         return Gait(self.board, body, gear.speed, self.briefing.tables.mechs, hopeful)
 
+    def gait_from(self, cell: int) -> Gait:
+        """Its own, once it has got there."""
+        return self.gait_of(body_at(self.layout, cell), self.gear)
+
     @cached_property
     def outlook(self) -> Outlook:
         """If nobody acts."""
@@ -66,9 +70,8 @@ class Picture:
         Like a player, it heeds a wall once the shadow shows. Bots that heed `all_walls` just queue for the last cell.
         """
         view = self.view
-        forecast = Forecast(
-            self.briefing, replace(view, bombs=bombs, bodies=(None,) * len(view.bodies) if alone else view.bodies)
-        )
+        bodies = (None,) * len(view.bodies) if alone else view.bodies
+        forecast = Forecast(self.briefing, replace(view, bombs=bombs, bodies=bodies), all_walls)
         barred = forecast.barred
         if len(self.bombs) < len(view.bombs):
             unnoticed = [bomb for bomb, motion in view.bombs if (bomb, motion) not in self.bombs]
@@ -76,9 +79,7 @@ class Picture:
         harmful, safe_until = forecast.burning, self.gear.safe_until
         if safe_until > view.tick:
             harmful = [Spell(cells, max(start, safe_until), end) for cells, start, end in harmful if end > safe_until]
-        warned = view.tick + self.briefing.tables.rounds.wall_warning
-        walls = [spell for spell in forecast.walled if all_walls or spell.start <= warned]
-        return outlook_of(view.tick, harmful, barred, walls)
+        return outlook_of(view.tick, harmful, barred, forecast.walled)
 
     def planted(self, cell: int, beat: int = 0) -> Bombs:
         """The bombs with one more. One to be planted in a later beat is, to the forecast, one that lands then."""

@@ -59,11 +59,12 @@ def danger_map(briefing: Briefing, view: View) -> dict[int, int]:
 class Forecast:
     """Its steps come in the order of `schedule.FIGHT`."""
 
-    def __init__(self, briefing: Briefing, view: View) -> None:
+    def __init__(self, briefing: Briefing, view: View, all_walls: bool = True) -> None:
+        """Without `all_walls`, it has only those whose shadows show."""
         self._layout, self._tables, self._view = layout_of(briefing.arena), briefing.tables, view
         now, self._end = view.tick, view.tick + horizon(briefing.tables) + 1
         self._ground = view.ground
-        self._mechs = [body and body.cell for body in view.bodies]
+        self._mechs = [body.cell if body else None for body in view.bodies]
         lit: dict[int, list[int]] = {}
         for flame in view.flames:
             lit.setdefault(flame.until, []).append(flame.cell)
@@ -73,9 +74,10 @@ class Forecast:
         self._flames = {flame.cell: flame.until for flame in view.flames}
         self._bombs = [_Bomb(bomb.cell, bomb.range, bomb.due, motion, now) for bomb, motion in view.bombs]
         self._walls: dict[int, list[int]] = {}
+        rounds, fought, last = self._tables.rounds, now - view.since, self._end - 1 - view.since
         if view.verdict_at is None:
-            first, last = now + 1 - view.since, self._end - 1 - view.since
-            for cell, tick in walls_landing(self._layout, self._tables.rounds, first, last):
+            last = last if all_walls else min(last, fought + rounds.wall_warning)
+            for cell, tick in walls_landing(self._layout, rounds, fought + 1, last):
                 self._walls.setdefault(view.since + tick, []).append(cell)
         self._run(now + 1)
 
