@@ -13,6 +13,29 @@ class Link:
     updates: deque[Update] = field(default_factory=deque)  # received
     caught_up: bool = True  # the scene has shown all that it was sent
     lead: float = 0  # in real time, the ticks by which the latest view is ahead of what should be on screen
+    remote: bool = False  # so that answers take time, and nothing waits for this screen
+    unanswered: list[Any] = field(default_factory=list)  # commands that are on their way, oldest first
+    resigning: bool = False  # as soon as the seat may
+    turn_age: float = 0  # seconds of the turn that had gone when the link was made
+
+
+@dataclass(slots=True)
+class Timed:
+    """A command in real time, which takes effect once its tick has passed."""
+
+    number: int
+    tick: int
+    command: Any
+
+
+@dataclass(slots=True)
+class Foresight:
+    """From which a scene works out where its player will be by the time that a server hears of it."""
+
+    view: Any  # the newest, which is not yet on screen
+    now: float  # the tick at which to show the player, ahead of that view
+    held: Any = None  # the latest command that has had its effect on the view
+    orders: deque[Timed] = field(default_factory=deque)  # those that have not
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """A match that a server holds. Its scenes are those of local play; only what feeds their link differs."""
 
 import secrets
+from time import monotonic
 from typing import TYPE_CHECKING, Any
 
 from msgspec.msgpack import decode
@@ -35,7 +36,7 @@ class RemoteSession(BaseSession):
         """Give a new link, which needs a new scene."""
         self.following.updates.clear()
         link = Link(remote=True, resigning=any(old.resigning for old in self.links.values()))
-        link.unanswered = self._unanswered()
+        link.unanswered, link.turn_age = self._unanswered(), monotonic() - self.following.turn_began
         self.links, self.first_views = {self.seat: link}, {self.seat: self.following.view}
         self._jumps = self.following.jumps
 

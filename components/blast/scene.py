@@ -7,6 +7,7 @@ from msgspec import Struct
 from components.blast.commands import Controls
 from components.blast.events import Cause
 from components.blast.game import Layout
+from components.blast.things import Body, Bomb
 from components.blast.view import Briefing, View
 from components.images import Point
 from components.themes import Theme
@@ -21,6 +22,15 @@ class Loss(Struct, frozen=True):
     tick: int
 
 
+class Foreseen(Struct, frozen=True):
+    """The player's own mech, ahead of a server's word."""
+
+    seat: int
+    body: Body
+    at: Point  # in steps
+    walking: bool
+
+
 @dataclass(slots=True)
 class Stage:
     """All that the scene knows of the match."""
@@ -32,6 +42,8 @@ class Stage:
     before: View  # the view of the step before
     now: float = 0  # the tick on screen, which lies between those two
     losses: dict[int, Loss] = field(default_factory=dict)  # the latest of each seat
+    foreseen: Foreseen | None = None
+    early_bombs: tuple[Bomb, ...] = ()  # the player's own, which `view` does not have yet
 
 
 @dataclass(slots=True)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from msgspec import Struct
 
 from components.link import Backlog
+from components.ranks.commands import Deploy, Move, Resign
 from components.ranks.pieces import Rank
 from components.ranks.view import Briefing, Piece, View
 
@@ -16,6 +17,7 @@ class Knowledge:
     briefing: Briefing
     view: View
     playing: bool  # this seat gives orders, and is not just watching
+    awaited: Deploy | Move | Resign | None = None  # what it has ended its turn with, while a server has yet to answer
 
 
 @dataclass(slots=True)
@@ -23,6 +25,7 @@ class Playback(Backlog):
     shown: View  # the last view that the screen has caught up with
     fighting: tuple[int, ...] = ()  # squares whose pieces a fight's animation stands in for
     story: str = ""  # the latest fight or offer, in words
+    ahead: Move | None = None  # the player's own, begun on screen before the server's answer
 
 
 @dataclass(slots=True)
@@ -61,4 +64,5 @@ class Draft(Struct, frozen=True):
 
 @dataclass(slots=True)
 class Stopwatch:
-    seconds: float = 0  # spent on this move
+    turn: tuple[int, tuple[int, ...]] | None = None  # the round, and who is to move
+    seconds: float = 0  # spent on it

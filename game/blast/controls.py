@@ -28,15 +28,23 @@ KEY_SETS = (
 )
 PADS = range(1, 5)
 KEYS = {"ESCAPE": Action("escape"), "F1": Action("page", "controls"), **{f"PAD{pad}_START": PAUSE for pad in PADS}}
+KICKING = N_("Walk into a bomb"), N_("Kick it, once you have the boot")
+MENUS = N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")
 CONTROLS = (
     (N_("WASD, Space"), N_("The first player walks, and plants a bomb")),
     (N_("Arrows, Enter"), N_("The second player, or the first when alone")),
     (N_("IJKL, U"), N_("The third player")),
     (N_("Keypad 8456, 0"), N_("The fourth player")),
     (N_("Stick or pad, A"), N_("Gamepads go to the third and fourth players first")),
-    (N_("Walk into a bomb"), N_("Kick it, once you have the boot")),
+    KICKING,
     (N_("Hold the bomb key"), N_("Hurry the bots, once every player is out")),
-    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
+    MENUS,
+)
+ONLINE_CONTROLS = (
+    (N_("WASD, arrows, stick"), N_("Walk")),
+    (N_("Space, Enter, A"), N_("Plant a bomb")),
+    KICKING,
+    MENUS,
 )
 
 

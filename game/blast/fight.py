@@ -6,15 +6,18 @@ from components.blast.scene import Stage
 from components.blast.view import Briefing, View
 from components.errors import UserError
 from components.input import Bindings
+from components.language import _
 from components.match import SIDE_NAMES
 from components.scene import Menu
 from game.app import App
-from game.blast.controls import CONTROLS, KEYS, pilots
+from game.blast.controls import CONTROLS, KEYS, ONLINE_CONTROLS, pilots
 from game.blast.hud.bar import Bar, RoundClock
 from game.blast.hud.calls import Call, KeyStrip, Tags
 from game.blast.hud.debug import BLAST_OVERLAYS, CellInspector, CellOverlaySystem
 from game.blast.hud.layout import FramingSystem, strip
 from game.blast.hud.scores import BlastResult, Scoreboard
+from game.blast.setup import theme_name
+from game.remote import RemoteSession
 from game.screens.debug import ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem, keys_for
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
@@ -22,6 +25,7 @@ from game.session import BaseSession, HostSystem, Session
 from game.ticking import TickSystem
 from game.ui.status import PAUSE
 from resources.themes import load_theme, theme_names
+from resources.typed_files import as_key
 from systems.blast.rules.layout import layout_of
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.blast.bombs import BombSystem
@@ -31,6 +35,7 @@ from systems.scene.blast.mechs import MechSystem
 from systems.scene.blast.pickups import PickUpSystem
 from systems.scene.blast.pilots import PilotSystem
 from systems.scene.blast.playback import PlaybackSystem
+from systems.scene.blast.prediction import PredictionSystem
 from systems.scene.blast.rehearsal import RehearsalSystem
 from systems.scene.blast.tiles import TileSystem
 from systems.scene.input import InputSystem
@@ -40,12 +45,14 @@ from systems.world import swap, the
 
 
 def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
-    esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat]))
+    chosen_here = session.live and not (session.online or session.source)
+    esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat], chosen_here))
     people = pilots(session.people)
     for pilot in people:
         esper.create_entity(pilot)
     steering = frozenset(key for pilot in people for key in (*pilot.headings, *pilot.triggers))
-    swap(Bindings(KEYS | keys_for(BLAST_OVERLAYS) | ({"blur": PAUSE} if people else {}), steering))
+    blur = {"blur": PAUSE} if people and not session.online else {}
+    swap(Bindings(KEYS | keys_for(BLAST_OVERLAYS) | blur, steering))
     if people and session.source:  # a loaded fight waits until the players are ready
         the(Menu).pages.append(PAUSE.value)
     return [
@@ -56,9 +63,10 @@ def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         PilotSystem(),
         MenuSystem(app, escape=PAUSE),
         # The rules world takes the ticks that are due: movement, fuses, explosions and the rest.
-        TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat),
+        _host(session, seat),
         # From views and events to sprites.
         PlaybackSystem(seat if len(people) == 1 else None),
+        *(PredictionSystem(pilot.seat) for pilot in people if session.online),
         FramingSystem(),
         *(MechSystem(), BombSystem(), FlameSystem(), PickUpSystem(), FallingWallSystem(), RehearsalSystem()),
         *(GlideSystem(), AnimationSystem(), PhysicsSystem()),
@@ -67,15 +75,30 @@ def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         # The interface. The window's render system runs last.
         *(Bar(), RoundClock(), Call(), Tags(), KeyStrip(), Scoreboard(session), BlastResult(session)),
         *(DebugPanel(BLAST_OVERLAYS), FrameGraph(), ChunkOverlay(), CellInspector(session)),
-        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, strip),
+        *match_pages(app, session, seat, ONLINE_CONTROLS if session.online else CONTROLS, SIDE_NAMES, strip),
     ]
 
 
-def stage_for(briefing: Briefing, view: View) -> Stage:
-    """A record opens even if the player's theme that it names has gone."""
+def _host(session: BaseSession, seat: int) -> esper.Processor:
+    if isinstance(session, RemoteSession):
+        from game.remote_ticking import RemoteTickSystem  # local play loads no network code
+
+        return RemoteTickSystem(session)
+    return TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat)
+
+
+def stage_for(briefing: Briefing, view: View, chosen_here: bool = True) -> Stage:
+    """A match opens even without its theme. One that a server or a record names is never read from a path."""
     try:
-        theme = load_theme(briefing.arena.theme)
+        theme = load_theme(briefing.arena.theme if chosen_here else _installed(briefing.arena.theme))
     except UserError as error:
         theme = load_theme(theme_names()[0])
         notify(str(error))
     return Stage(briefing, layout_of(briefing.arena), theme, view, view, view.tick)
+
+
+def _installed(theme: str) -> str:
+    name = theme_name(theme)
+    if as_key(name) not in map(as_key, theme_names()):
+        raise UserError(_("The theme {name!r} is not installed here, so another is shown.").format(name=name))
+    return name

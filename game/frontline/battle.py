@@ -2,6 +2,7 @@
 
 import esper
 
+from components.frontline.commands import Resign
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Playback, Preview
 from components.frontline.view import Briefing, View
 from components.input import Bindings
@@ -20,7 +21,7 @@ from game.frontline.hud.odds import OddsPanel
 from game.frontline.hud.orders import OrderBar
 from game.frontline.hud.result import BattleResult
 from game.frontline.hud.squad import SquadPanel
-from game.frontline.hud.status import StatusBar, TurnPanel
+from game.frontline.hud.status import FogLine, StatusBar, TurnPanel
 from game.frontline.hud.tags import ChanceTag, CostTag, EdgeMarkers
 from game.screens.debug import DEBUG_KEYS, ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem
 from game.screens.match_pages import match_pages
@@ -37,9 +38,11 @@ from systems.scene.frontline.fixtures import FixtureSystem
 from systems.scene.frontline.glints import GlintSystem
 from systems.scene.frontline.ground import GroundSystem
 from systems.scene.frontline.guides import GuideSystem
+from systems.scene.frontline.holding import HoldSystem
 from systems.scene.frontline.layout import bounds_of, centre
 from systems.scene.frontline.log import LogSystem
 from systems.scene.frontline.orders import OrderSystem
+from systems.scene.frontline.planning import may_order
 from systems.scene.frontline.playback import KnowledgeSystem, PlaybackSystem
 from systems.scene.frontline.preview import PreviewSystem
 from systems.scene.frontline.reach import ReachSystem
@@ -49,6 +52,7 @@ from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import TurningSystem, UnitLookSystem, spawn_unit
 from systems.scene.input import InputSystem
 from systems.scene.physics import PhysicsSystem
+from systems.scene.resigning import ResignSystem
 from systems.world import the
 
 
@@ -65,8 +69,10 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         MinimapJumpSystem(),
         CameraSystem(),
         CursorSystem(),
+        HoldSystem(),
         BuildSystem(),
         OrderSystem(),
+        ResignSystem(Resign(), lambda: may_order(the(Knowledge))),
         MenuSystem(app, escape=PAUSE),
         # The rules world takes its steps: rotation, movement, combat resolution and the rest.
         HostSystem(session, seat),
@@ -97,6 +103,7 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
             Minimap(),
             MinimapMarks(),
             InfoBox(),
+            FogLine(),
         ),
         *(
             UnitCard(),

@@ -3,33 +3,45 @@
 from msgspec.structs import replace
 
 from components.frontline import events
+from components.frontline.base import Structure
 from components.frontline.battle import Setup
 from components.frontline.view import Briefing, View
 from components.match import Update
-from game.frontline.record_checks import check_briefing
+from game.frontline.setup_checks import check_setup
 from game.net.kit import OnlineKit
-from game.records.kit import need
 
 ANNOUNCED = events.TurnBegan, events.Captured, events.Retreated, events.Ended
-LARGEST_FORCE = 12  # mechs
+IN_PLAIN_VIEW = (
+    *(events.Sighted, events.Lost, events.Volley, events.Wrecked),
+    *(events.Scarred, events.Surveyed, events.Razed, events.Blast),
+)
 
 
 def briefing_of(setup: Setup, seats: int) -> Briefing:
-    check_briefing(setup.briefing, seats)
-    designs = setup.briefing.tables.mechs.keys()
-    need(
-        len(setup.forces) == seats and all(0 < len(it) <= LARGEST_FORCE and {*it} <= designs for it in setup.forces),
-        "forces",
-    )
+    check_setup(setup, seats)
     return setup.briefing
 
 
-def public(_briefing: Briefing, update: Update) -> Update:
-    """What every side knows: the turn, the relays and the score."""
+def public(briefing: Briefing, update: Update) -> Update:
+    """What every side knows: the turn, the relays and the score, and the field too while there is no fog on it."""
     view: View = update.view
-    known = View(view.seat, view.round, view.to_move, view.outcome, (), tallies=view.tallies, relays=view.relays)
-    announced = tuple(event for event in update.events if isinstance(event, ANNOUNCED))
-    return Update(announced, replace(known, scores=view.scores, out=view.out))
+    told = ANNOUNCED if briefing.fog else ANNOUNCED + IN_PLAIN_VIEW
+    heard = tuple(event for event in update.events if isinstance(event, told))
+    known = View(view.seat, view.round, view.to_move, view.outcome, (), tallies=view.tallies)
+    known = replace(known, relays=view.relays, scores=view.scores, out=view.out)
+    if briefing.fog and not view.outcome:
+        return Update(heard, replace(known, structures=_headquarters(briefing, view)))
+    known = replace(known, units=view.units, wrecks=view.wrecks, scars=view.scars)
+    unveiled = tuple(map(events.Sighted, view.units)) if briefing.fog else ()
+    return Update(unveiled + heard, replace(known, structures=view.structures, mines=view.mines))
+
+
+def _headquarters(briefing: Briefing, view: View) -> tuple[Structure, ...]:
+    """As they stood at the start, since the harm done to one is a secret."""
+    kind = briefing.tables.rules.bases.headquarters
+    seats = (seat for seat in range(len(briefing.teams)) if briefing.bases and seat not in view.out)
+    points = briefing.tables.structures[kind].points
+    return tuple(Structure(seat, briefing.board.starts[seat], kind, points) for seat in seats)
 
 
 ONLINE = OnlineKit(Setup, briefing_of, public)

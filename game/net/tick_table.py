@@ -66,9 +66,13 @@ class TickTable(Table):
             if self.match.outcome or not self._audiences:
                 break
             due = max(due + 1 / pace.rate, monotonic() - BEHIND)
-            self._take_orders()
-            self._step(REFEREE, Tick())
+            self.beat()
         self._clock = None
+
+    def beat(self) -> None:
+        """One tick."""
+        self._take_orders()
+        self._step(REFEREE, Tick())
 
     def _take_orders(self) -> None:
         """One a tick from each seat, so that a tap is not lost when its press and its release come together."""

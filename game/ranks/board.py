@@ -8,11 +8,12 @@ from components.input import Action, Bindings
 from components.language import N_
 from components.link import Log
 from components.match import SIDE_NAMES
+from components.ranks.commands import Deploy, Resign, Sketch
 from components.ranks.scene import Cursor, Draft, Hand, Knowledge, Playback, Stopwatch
 from components.ranks.view import Briefing, View
 from game.ai.ranks.setups import fill
 from game.app import App
-from game.modes import bot_seed
+from game.modes import HUMAN, bot_seed
 from game.ranks.hud.debug import RANKS_OVERLAYS, SquareInspector, SquareNotesSystem
 from game.ranks.hud.layout import FramingSystem, layout
 from game.ranks.hud.pages import AidsPage, RanksResult
@@ -30,12 +31,14 @@ from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.input import InputSystem
 from systems.scene.ranks.cursor import CursorSystem
 from systems.scene.ranks.editor import EditorSystem
-from systems.scene.ranks.knowing import is_setting_up
+from systems.scene.ranks.knowing import has_turn, is_setting_up
 from systems.scene.ranks.marks import MarkSystem
-from systems.scene.ranks.orders import OrderSystem, StopwatchSystem
+from systems.scene.ranks.orders import OrderSystem
 from systems.scene.ranks.playback import PlaybackSystem
 from systems.scene.ranks.squares import SquareSystem
+from systems.scene.ranks.stopwatch import StopwatchSystem
 from systems.scene.ranks.tokens import TokenSystem
+from systems.scene.resigning import ResignSystem
 from systems.world import swap, the
 
 KEYS = {
@@ -60,23 +63,28 @@ CONTROLS = (
 
 
 def board_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
-    esper.create_entity(session.links[seat])
-    populate(session.briefing, session.first_views[seat], playing=seat in session.people)
+    link, view = session.links[seat], session.first_views[seat]
+    esper.create_entity(link)
+    populate(session.briefing, view, playing=seat in session.people)
     the(Bindings).keys = KEYS | DEBUG_KEYS
     random = Random(bot_seed(session.options.seed, seat))  # the seat's own, so that it says nothing of the other's
     if is_setting_up(the(Knowledge)):
-        sketched = dict(session.first_views[seat].sketches).get(seat)
+        sent = (command.ranks for command in reversed(link.unanswered) if isinstance(command, Sketch | Deploy))
+        sketched = next(sent, dict(view.sketches).get(seat))
         swap(Draft(sketched or fill(session.briefing.army, BARE, random)))
+    swap(Stopwatch((view.round, view.to_move), link.turn_age))
+    people = {side for side, player in enumerate(session.options.seats) if player == HUMAN}
     return [
         # From signals to commands.
         ClockSystem(),
-        StopwatchSystem(),
+        StopwatchSystem(people if session.online else {seat} & {*session.people}),
         InputSystem(),
         OverlaySystem(),
         FramingSystem(),
         CursorSystem(),
         EditorSystem(fill, random),
         OrderSystem(),
+        ResignSystem(Resign(), lambda: has_turn(the(Knowledge))),
         MenuSystem(app, escape=PAUSE),
         # The rules world takes its steps: combat resolution, movement and the rest.
         HostSystem(session, seat),

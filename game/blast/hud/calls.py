@@ -13,6 +13,7 @@ from game.blast.controls import KEY_SETS
 from game.blast.hud.layout import BAR, strip
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet, measure
+from systems.scene.blast.pilots import may_hurry
 from systems.scene.blast.places import feet, unit
 from systems.scene.blast.timing import count_shown, in_sudden_death, ticks_left
 from systems.scene.camera import to_window
@@ -73,9 +74,7 @@ class Tags(Panel):
 
 class KeyStrip(Panel):
     def shows(self) -> tuple[bool] | None:
-        view, pilots = the(Stage).view, each(Pilot)
-        all_out = view.phase is Phase.FIGHT and not any(view.bodies[pilot.seat] for _entity, pilot in pilots)
-        return (all_out,) if pilots and not view.outcome else None
+        return (may_hurry(),) if each(Pilot) and not the(Stage).view.outcome else None
 
     def paint(self, sheet: Sheet) -> None:
         seats, rect = [pilot.seat for _entity, pilot in each(Pilot)], strip(sheet)

@@ -11,11 +11,12 @@ from game.frontline.hud.layout import layout
 from game.frontline.hud.standings import rule, standings
 from game.ui import icons
 from game.ui.panel import Panel
-from game.ui.sheet import CENTRE, Sheet
+from game.ui.sheet import CENTRE, Sheet, measure
 from game.ui.status import status_bar, turn_pill
 from game.ui.widgets import button, main_button
 from systems.frontline.rules.bases import base_of
-from systems.scene.frontline.planning import may_order
+from systems.scene.frontline.orders import may_end_turn
+from systems.scene.frontline.planning import is_kept_in_the_dark
 from systems.world import the
 
 
@@ -47,7 +48,8 @@ class StatusBar(Panel):
     def _objective(self, sheet: Sheet, x: float, y: float, compact: bool) -> None:
         view, briefing = the(Playback).shown, the(Knowledge).briefing
         if view.seat == REFEREE:
-            sheet.text(x, y, _("Watching, with every side in view"), 14, MUTED, room=sheet.width - x - 64)
+            words = _("Watching") if is_kept_in_the_dark(the(Knowledge)) else _("Watching, with every side in view")
+            sheet.text(x, y, words, 14, MUTED, room=sheet.width - x - 64)
             return
         if not compact:
             x += sheet.caption(x, y, _("Objective")) + 16
@@ -61,17 +63,31 @@ class StatusBar(Panel):
         sheet.text(x + 8, y, f"{down} / {fielded}", 14, GOLD, "SemiBold")
 
 
+class FogLine(Panel):
+    """Tells a spectator why the map is empty."""
+
+    def shows(self) -> object:
+        return is_kept_in_the_dark(the(Knowledge)) or None
+
+    def paint(self, sheet: Sheet) -> None:
+        words = _("Fog hides the armies until the match ends, or until every player lets spectators see.")
+        width = min(sheet.width - 16, round(measure(words, 14)) + 28)
+        rect = Rect((sheet.width - width) // 2, sheet.height - 42, width, 30)
+        sheet.panel(rect, solid=False)
+        sheet.text(sheet.width / 2, rect.y + 15, words, 14, ICE, align=CENTRE, room=width - 8)
+
+
 class TurnPanel(Panel):
     def shows(self) -> object:
         known = the(Knowledge)
         return (
-            (may_order(known), len(the(Preview).awaiting), astuple(the(Aids)), known.view.outcome)
+            (may_end_turn(known), len(the(Preview).awaiting), astuple(the(Aids)), known.view.outcome)
             if known.playing
             else None
         )
 
     def paint(self, sheet: Sheet) -> None:
-        rect, active, waiting = layout(sheet).end_turn, may_order(the(Knowledge)), len(the(Preview).awaiting)
+        rect, active, waiting = layout(sheet).end_turn, may_end_turn(the(Knowledge)), len(the(Preview).awaiting)
         row = Rect(rect.x, rect.y - 34, rect.width, 28)
         if waiting:
             words = ngettext("{count} mech awaits orders", "{count} mechs await orders", waiting).format(count=waiting)

@@ -2,6 +2,7 @@
 
 from components.input import Action, Rect
 from components.language import _
+from components.link import Link
 from components.match import SIDE_NAMES
 from components.palette import DANGER, GOLD, ICE, LINE, MUTED, SEATS, TEXT, WELL
 from components.ranks.pieces import RANK_NAMES, Rank
@@ -14,8 +15,8 @@ from game.ui.status import status_bar, turn_pill
 from game.ui.widgets import button, main_button
 from systems.ranks.rules.armies import missing
 from systems.ranks.rules.board import name_of, turned
-from systems.scene.ranks.knowing import face_of, is_setting_up, may_move, piece_at
-from systems.scene.ranks.orders import millis_spent
+from systems.scene.ranks.knowing import face_of, has_turn, is_setting_up, may_move, piece_at
+from systems.scene.ranks.stopwatch import millis_spent
 from systems.world import the
 
 HURRY = 30  # seconds left from which a clock is red
@@ -23,7 +24,7 @@ HURRY = 30  # seconds left from which a clock is red
 
 def _seconds_left() -> list[int]:
     known = the(Knowledge)
-    spent = [millis_spent(known) * (seat == known.view.seat) for seat in range(2)]
+    spent = [millis_spent(known, seat) for seat in range(2)]
     return [-(-max(0, left - used) // 1000) for left, used in zip(known.view.clocks, spent, strict=True)]
 
 
@@ -84,6 +85,8 @@ class StoryLine(Panel):
             return None
         if is_guessing(known):
             return _("Click a rank in the enemy's tray to pin it as your guess.")
+        if the(Link).remote and not (known.view.round or known.view.outcome):
+            return _("The pieces are shown once both sides have set up.")
         opening = may_move(known) and known.view.round == 1
         return the(Playback).story or (
             _("Take the enemy's Flag. Click or drag a piece to move it.") if opening else None
@@ -115,7 +118,7 @@ class Buttons(Panel):
     def shows(self) -> object:
         known = the(Knowledge)
         view = known.view
-        return is_setting_up(known) and the(Draft).ranks, may_move(known), view.offer, view.outcome
+        return is_setting_up(known) and the(Draft).ranks, has_turn(known), may_move(known), view.offer, view.outcome
 
     def paint(self, sheet: Sheet) -> None:
         known, at = the(Knowledge), layout(sheet)
@@ -135,7 +138,8 @@ class Buttons(Panel):
                 Action("draw") if active and view.offer != view.seat else None,
                 _("An offer stands until the other side moves."),
             )
-            rows += [[draw], [(_("Resign"), Action("page", "resign") if active else None, "")]] * known.playing
+            resign = Action("page", "resign") if active or the(Link).remote else None
+            rows += [[draw], [(_("Resign"), resign, "")]] * known.playing
         for line, row in enumerate(rows, 3 - len(rows)):
             span = (width + 4) // len(row)
             for index, (words, action, tip) in enumerate(row):
@@ -150,7 +154,8 @@ class Buttons(Panel):
         words = _("Drag pieces to swap them, or from the tray. A right click takes one off. The enemy sees only backs.")
         sheet.panel(help_._replace(height=page.paragraph(12, 42, words, help_.width - 22, size)))
         sheet.paste(page, help_.x, help_.y)
-        main_button(sheet, last, _("Ready"), None if left else Action("confirm"), _("Begin the game (Enter)"), 20)
+        ready = Action("confirm") if has_turn(the(Knowledge)) and not left else None
+        main_button(sheet, last, _("Ready"), ready, _("Begin the game (Enter)"), 20)
         fill = (
             (_("Fill"), _("Place the rest sensibly (F)"))
             if left

@@ -14,6 +14,8 @@ class BombSystem(MirrorSystem):
     def looks(self, stage: Stage) -> Iterator[Look]:
         for bomb, motion in stage.view.bombs:
             yield from _looks(stage, bomb, motion)
+        for bomb in stage.early_bombs:
+            yield from _looks(stage, bomb, None)
 
 
 def _looks(stage: Stage, bomb: Bomb, motion: Motion | None) -> Iterator[Look]:

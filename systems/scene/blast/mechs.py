@@ -26,8 +26,11 @@ class MechSystem(MirrorSystem):
 
 
 def _standing(stage: Stage, seat: int, body: Body) -> Look:
-    gear, was, pose = stage.view.gear[seat], stage.before.bodies[seat], f"mech_{body.facing}"
-    walk = f"_walk{(body.x + body.y) // STRIDE % 4}" if was and (was.x, was.y) != (body.x, body.y) else ""
+    gear, was, own = stage.view.gear[seat], stage.before.bodies[seat], stage.foreseen
+    walking = bool(was and (was.x, was.y) != (body.x, body.y))
+    if own and own.seat == seat:
+        body, walking = own.body, own.walking
+    pose, walk = f"mech_{body.facing}", f"_walk{(body.x + body.y) // STRIDE % 4}" * walking
     layers = art(stage, f"{pose}.shadow") + liveried(stage, pose + walk, seat) + art(stage, "shield") * gear.shield
     blinking = stage.view.tick < gear.safe_until and stage.view.tick // BLINK % 2
     at = feet(stage, seat) or centre(stage, body.cell)

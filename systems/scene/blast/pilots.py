@@ -14,16 +14,25 @@ HURRY = 4  # how much faster the bots finish a round
 
 
 class PilotSystem(esper.Processor):
+    """A menu cannot pause a server's match, so there it lets go of the keys."""
+
     def process(self) -> None:
         state, view, pilots = the(Input), the(Stage).view, [pilot for _entity, pilot in each(Pilot)]
         pressed = [action.value for action in state.actions if action.name == "steer"]
-        for pilot in () if state.modal or view.outcome else pilots:
-            controls = _controls(pilot, pressed, state.held)
+        link = the(Link)
+        for pilot in () if view.outcome or (state.modal and not link.remote) else pilots:
+            controls = Controls() if state.modal else _controls(pilot, pressed, state.held)
             if controls != pilot.sent or controls.plant:
                 pilot.sent = controls
-                the(Link).commands.append((pilot.seat, controls))
-        all_out = view.phase is Phase.FIGHT and not any(view.bodies[pilot.seat] for pilot in pilots)
-        the(Clock).hurry = HURRY if all_out and any(pilot.triggers & state.held for pilot in pilots) else 1
+                link.commands.append((pilot.seat, controls))
+        the(Clock).hurry = HURRY if may_hurry() and any(pilot.triggers & state.held for pilot in pilots) else 1
+
+
+def may_hurry() -> bool:
+    """Once everyone at this screen is out, unless a server keeps the time."""
+    view = the(Stage).view
+    all_out = not any(view.bodies[pilot.seat] for _entity, pilot in each(Pilot))
+    return view.phase is Phase.FIGHT and all_out and not the(Link).remote
 
 
 def _controls(pilot: Pilot, pressed: list[str], held: set[str]) -> Controls:

@@ -23,13 +23,23 @@ def between(start: Point, end: Point, share: float) -> Point:
 
 
 def feet(stage: Stage, seat: int) -> Point | None:
-    """Between the last two views, so that a mech glides at any frame rate. None for a wreck."""
+    """Where a mech is drawn. None for a wreck."""
+    own = stage.foreseen
+    return _in_pixels(stage, own.at) if own and own.seat == seat else true_feet(stage, seat)
+
+
+def true_feet(stage: Stage, seat: int) -> Point | None:
+    """Between the last two views, so that a mech glides at any frame rate."""
     view, before = stage.view, stage.before
     if not (body := view.bodies[seat]):
         return None
     was = (before.round == view.round and before.bodies[seat]) or body
-    x, y = between((body.x, body.y), (was.x, was.y), (view.tick - stage.now) / max(1, view.tick - before.tick))
-    return x * stage.theme.tile[0] / CELL, y * stage.theme.tile[1] / CELL
+    share = (view.tick - stage.now) / max(1, view.tick - before.tick)
+    return _in_pixels(stage, between((body.x, body.y), (was.x, was.y), share))
+
+
+def _in_pixels(stage: Stage, steps: Point) -> Point:
+    return steps[0] * stage.theme.tile[0] / CELL, steps[1] * stage.theme.tile[1] / CELL
 
 
 def unit(stage: Stage) -> float:

@@ -9,7 +9,7 @@ from components.link import Link
 from components.palette import ICE, SEATS
 from components.scene import Clock, Glide, Lifetime, Sprite
 from systems.scene.backlog import cue_result
-from systems.scene.blast.places import art, centre, feet, unit
+from systems.scene.blast.places import art, centre, true_feet, unit
 from systems.scene.blast.timing import count_shown, in_sudden_death
 from systems.scene.cues import cue
 from systems.scene.debris import shatter
@@ -64,6 +64,8 @@ def _show(stage: Stage, event: events.Event, now: float) -> None:
         case events.ShieldBroke():
             cue("shield", at)
             shatter(at, (ICE,), now, 10, size)
+        case events.Planted(cell) if any(bomb.cell == cell for bomb in stage.early_bombs):
+            pass  # it has been heard already
         case events.BombLost():
             cue("fall", at)
             puff(at, now)
@@ -71,7 +73,7 @@ def _show(stage: Stage, event: events.Event, now: float) -> None:
             cue("thud", at)
             puff((at[0], at[1] + 20 * size), now)
         case events.Wrecked(cell, seat, cause):
-            x, y = feet(stage, seat) or at
+            x, y = true_feet(stage, seat) or at
             stage.losses[seat] = Loss(cell, (x, y), cause, stage.view.tick)
             cue("fall" if cause is events.Cause.HOLE else "explosion", at)
             if cause is not events.Cause.HOLE:

@@ -7,6 +7,7 @@ from components.scene import Camera, Clock
 from components.settings import Settings
 from systems.frontline.rules.sight import field_of_view, sight_range, structure_sight
 from systems.scene.frontline.layout import bounds_of
+from systems.scene.frontline.planning import is_kept_in_the_dark
 from systems.world import the
 
 EYES_A_FRAME = 2  # when a building falls every field of view is worked out again, and an army's would stall a frame
@@ -24,7 +25,7 @@ class GroundSystem(esper.Processor):
         ground.gap = the(Settings).hex_gap
         the(Camera).bounds = bounds_of(ground)
         if known.view.seat == REFEREE or not known.briefing.fog or the(Playback).shown.outcome:
-            ground.lit = None
+            ground.lit = frozenset() if is_kept_in_the_dark(known) else None
             return
         eyes = [
             (shown.unit.hex, sight_range(land.tables, land.tables.mechs[shown.unit.card.design]), land.fallen)

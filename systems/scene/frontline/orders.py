@@ -5,8 +5,8 @@ from msgspec.structs import replace
 
 from components.errors import Refusal
 from components.frontline.board import Hex
-from components.frontline.commands import KICK, Attack, EndTurn, Order, Resign
-from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
+from components.frontline.commands import KICK, Attack, EndTurn, Order
+from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Playback, Preview
 from components.input import Action, Input
 from components.language import N_, _
 from components.link import Link
@@ -46,6 +46,13 @@ class OrderSystem(esper.Processor):
                 cue("plan" if the(Plan).mech == before.mech else "select")
 
 
+def may_end_turn(known: Knowledge) -> bool:
+    """A server's bots do not wait for the screen, so a second press could end a turn that the player has not seen."""
+    link, shown = the(Link), the(Playback).shown
+    seen = not link.remote or (shown.round, shown.to_move) == (known.view.round, known.view.to_move)
+    return may_order(known) and seen and EndTurn() not in link.unanswered
+
+
 def _act(known: Knowledge, plan: Plan, action: Action) -> Plan:
     place = the(Cursor).hex
     unit = unit_at(known, place)
@@ -62,9 +69,11 @@ def _act(known: Knowledge, plan: Plan, action: Action) -> Plan:
             chosen = _select(plan, action.value if action.name == "select" else _next(known, plan))
             show_mech(known, chosen.mech)
             return chosen
-        case "end_turn" | "resign" if may_order(known):
+        case "end_turn" if may_end_turn(known):
             _send(plan)
-            the(Link).commands.append(EndTurn() if action.name == "end_turn" else Resign())
+            the(Link).commands.append(EndTurn())
+            return Plan(plan.mech)
+        case "resign":
             return Plan(plan.mech)
         case name if name in PLANNING and plan.mech is not None and may_order(known):
             return _edit(known, situation_of(known, plan.mech), plan, action)

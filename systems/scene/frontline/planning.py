@@ -29,6 +29,12 @@ def may_order(known: Knowledge) -> bool:
     return known.playing and known.view.seat in known.view.to_move
 
 
+def is_kept_in_the_dark(known: Knowledge) -> bool:
+    """A spectator has the referee's seat, but in fog only what every side knows."""
+    view = known.view
+    return view.seat == REFEREE and known.briefing.fog and not (view.units or view.bases or view.outcome)
+
+
 def is_enemy(known: Knowledge, unit: Unit | Structure | Mine) -> bool:
     """To the referee, everyone is."""
     teams, seat = known.briefing.teams, known.view.seat

@@ -5,6 +5,7 @@ import esper
 
 from components.errors import Refusal
 from components.frontline.scene import Aids, Cursor, Knowledge, Plan, Preview
+from components.link import Link
 from systems.frontline.rules.hexes import within
 from systems.frontline.rules.moving import posed
 from systems.frontline.rules.orders import aim_from, is_fixed_target, poses, why_not_sap
@@ -27,10 +28,14 @@ class PreviewSystem(esper.Processor):
     def __init__(self) -> None:
         self._planned: object = None
         self._pointed: object = None
+        self._view: object = None
         self._base = Preview()
 
     def process(self) -> None:
         known, plan, cursor = the(Knowledge), the(Plan), the(Cursor)
+        if the(Link).unanswered and known.view is self._view:  # the path stays drawn until the mech sets off on it
+            return None
+        self._view = known.view
         planned = known.view, plan.mech, plan.steps, plan.jump, plan.jumping, plan.sapping
         pointed = planned, plan.target, plan.mounts, cursor.hex, cursor.ranging, the(Aids).placing
         if planned != self._planned:

@@ -52,7 +52,7 @@ class ReachSystem(esper.Processor):
         self._drawn: object = None
 
     def process(self) -> None:
-        known, preview, still = the(Knowledge), the(Preview), the(Link).caught_up
+        known, preview, still = the(Knowledge), the(Preview), the(Link).caught_up and not the(Link).unanswered
         aids = the(Aids)
         paths = preview.paths if still and not aids.placing else {}
         wanted = paths, preview.saps, aids.placing and known.view, aids.threats and known.view

@@ -33,7 +33,7 @@ class EditorSystem(esper.Processor):
 
     def process(self) -> None:
         known, state = the(Knowledge), the(Input)
-        if not is_setting_up(known):
+        if not is_setting_up(known) or known.awaited:
             return
         square, before = the(Cursor).square, the(Draft).ranks
         index = None if square is None else turned(square, known.view.seat)

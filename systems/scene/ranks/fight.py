@@ -18,9 +18,9 @@ APART, LARGER = 42, 1.4  # pixels from the square's centre, and the pieces' size
 SPARKS = tuple(Sprite((Layer(f"effects/clash_{frame}", scale=1.3),)) for frame in range(6))
 
 
-def show_fight(fight: Fought, now: float) -> float:
+def show_fight(fight: Fought, start: Point, now: float) -> float:
     """Returns how long it lasts."""
-    start, (x, y), strikes = centre(fight.origin), centre(fight.target), now + APPROACH + STARE + CLASH
+    (x, y), strikes = centre(fight.target), now + APPROACH + STARE + CLASH
     way, middle = 1 if start[0] > x else -1, min(max(x, APART), (SIDE - 1) * WIDTH - APART)  # clear of the panels
     sides = (fight.attacker, fight.seat, start, way), (fight.defender, 1 - fight.seat, (x, y), -way)
     for (rank, seat, origin, side), survives in zip(sides, survivors(fight.attacker, fight.defender), strict=True):

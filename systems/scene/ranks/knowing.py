@@ -10,12 +10,16 @@ from systems.ranks.rules.moving import legal_moves
 from systems.world import the
 
 
+def has_turn(known: Knowledge) -> bool:
+    return known.playing and known.view.seat in known.view.to_move and not known.awaited
+
+
 def is_setting_up(known: Knowledge) -> bool:
     return known.playing and not known.view.round and known.view.seat in known.view.to_move
 
 
 def may_move(known: Knowledge) -> bool:
-    return known.playing and known.view.round > 0 and known.view.seat in known.view.to_move
+    return has_turn(known) and known.view.round > 0
 
 
 def piece_at(view: View, square: int | None) -> Piece | None:
@@ -25,7 +29,7 @@ def piece_at(view: View, square: int | None) -> Piece | None:
 def squares_open_to(known: Knowledge, piece: Piece) -> list[int]:
     """Only ever for the mover's pieces, and only for those whose rank the seat knows."""
     view = known.view
-    if view.to_move != (piece.seat,) or not view.round or piece.rank is Rank.COVERED:
+    if view.to_move != (piece.seat,) or not view.round or piece.rank is Rank.COVERED or known.awaited:
         return []
     return [target for _origin, target in legal_moves(known.briefing, owners_of(view.pieces), view.recent, [piece])]
 

@@ -7,15 +7,15 @@ from components.errors import Refusal
 from components.input import Action, Input
 from components.language import N_
 from components.link import Link
-from components.ranks.commands import Guess, Move, OfferDraw, Resign
+from components.ranks.commands import Guess, Move, OfferDraw
 from components.ranks.pieces import Rank
-from components.ranks.scene import Cursor, Hand, Knowledge, Stopwatch
-from components.scene import Clock
+from components.ranks.scene import Cursor, Hand, Knowledge
 from systems.ranks.rules.board import NEIGHBOURS, owners_of
 from systems.ranks.rules.moving import why_not_move
 from systems.scene.cues import cue
 from systems.scene.notices import refuse
 from systems.scene.ranks.knowing import face_of, may_move, piece_at, squares_open_to
+from systems.scene.ranks.stopwatch import millis_spent
 from systems.world import swap, the
 
 
@@ -25,8 +25,6 @@ class OrderSystem(esper.Processor):
     def process(self) -> None:
         known, state, hand, square = the(Knowledge), the(Input), the(Hand), the(Cursor).square
         if not (known.playing and known.view.round and known.view.to_move):
-            if "resign" in (action.name for action in state.actions) and known.view.seat in known.view.to_move:
-                the(Link).commands.append(Resign())
             return
         if "mouse_right" in state.held or (hand.square is not None and not piece_at(known.view, hand.square)):
             swap(Hand())
@@ -39,7 +37,7 @@ class OrderSystem(esper.Processor):
 
 
 def _act(known: Knowledge, action: Action, square: int | None) -> None:
-    view, commands = known.view, the(Link).commands
+    view, commands, unanswered = known.view, the(Link).commands, the(Link).unanswered
     held, piece = piece_at(view, the(Hand).square), piece_at(view, square)
     own = held if held and held.seat == view.seat else None
     match action.name:
@@ -51,14 +49,13 @@ def _act(known: Knowledge, action: Action, square: int | None) -> None:
         case "click":
             swap(Hand(square) if piece and piece is not held and face_of(known, piece) is Rank.COVERED else Hand())
         case "guess" if held and not own:
-            same = (held.handle, action.value) in view.guesses
+            pinned = dict(view.guesses) | {sent.handle: sent.rank for sent in unanswered if isinstance(sent, Guess)}
+            same = pinned.get(held.handle) == action.value
             commands.append(Guess(held.handle, Rank.COVERED if same else action.value))
             swap(Hand())
             cue("plan")
-        case "draw" if may_move(known) and view.offer != view.seat:
+        case "draw" if may_move(known) and view.offer != view.seat and OfferDraw() not in unanswered:
             commands.append(OfferDraw())
-        case "resign" if may_move(known):
-            commands.append(Resign())
 
 
 def _in_line(known: Knowledge, origin: int) -> list[int]:
@@ -74,22 +71,5 @@ def _move(known: Knowledge, target: int) -> None:
     if reason or not may_move(known):
         refuse(Refusal(reason or N_("It is not your turn.")))
         return
-    the(Link).commands.append(Move(piece.square, target, millis_spent(known)))
+    the(Link).commands.append(Move(piece.square, target, millis_spent(known, view.seat)))
     swap(Hand())
-
-
-def millis_spent(known: Knowledge) -> int:
-    return round(1000 * the(Stopwatch).seconds) if known.briefing.clock else 0
-
-
-class StopwatchSystem(esper.Processor):
-    """Runs the player's clock from when the other side's move has been shown. A menu stops it."""
-
-    def process(self) -> None:
-        known, clock, watch, link = the(Knowledge), the(Clock), the(Stopwatch), the(Link)
-        if not may_move(known):
-            watch.seconds = 0
-        elif known.briefing.clock and link.caught_up and not (clock.paused or link.updates or link.commands):
-            watch.seconds += clock.step
-            if millis_spent(known) >= known.view.clocks[known.view.seat]:
-                link.commands.append(Resign(out_of_time=True))

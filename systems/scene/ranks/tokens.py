@@ -1,13 +1,15 @@
 """How the pieces look."""
 
 from functools import lru_cache
+from math import dist
 
 import esper
 
-from components.images import Lettering
+from components.images import Lettering, Point
 from components.input import Input
 from components.match import REFEREE
 from components.palette import GOLD, INK, SEATS, WHITE
+from components.ranks.commands import Move
 from components.ranks.pieces import Rank
 from components.ranks.scene import Cursor, Draft, Hand, Knowledge, Playback, Token
 from components.ranks.view import Piece
@@ -16,12 +18,13 @@ from components.settings import Settings
 from systems.ranks.rules.board import turned
 from systems.scene.camera import to_world
 from systems.scene.drawing import figure, oval
-from systems.scene.ranks.knowing import face_of, is_setting_up, numeral
+from systems.scene.ranks.knowing import face_of, is_setting_up, numeral, piece_at
 from systems.scene.ranks.layout import centre
 from systems.world import each, put, the
 
 PLAQUE = 4  # pixels below a piece's centre
 RAISED = 7  # pixels, for the piece that is picked
+SHORT = 36  # pixels
 IN_HAND = -1  # the handle of a piece that is on its way from the tray
 MOVED = Layer(figure(oval(0, 0, 5, 5, WHITE, INK, 1.5)), 22, -34)
 SEEN = Layer(figure(oval(0, 0, 8, 5, GOLD, INK, 1.5), oval(0, 0, 2.4, 2.4, INK)), 21, -34)
@@ -46,6 +49,13 @@ def plaque(words: str, colour: str = WHITE, scale: float = 1) -> Text:
     )
 
 
+def halt_of(move: Move) -> Point:
+    """Where a piece waits for the server's answer: on its new square, or just short of the enemy there."""
+    start, end = centre(move.origin), centre(move.target)
+    short = SHORT / dist(start, end) if piece_at(the(Playback).shown, move.target) else 0
+    return end[0] + (start[0] - end[0]) * short, end[1] + (start[1] - end[1]) * short
+
+
 class TokenSystem(esper.Processor):
     """Keeps an entity for each piece of the shown view or, during set-up, of the draft, and one for its numeral."""
 
@@ -62,6 +72,7 @@ class TokenSystem(esper.Processor):
             the(Playback).shown,
             the(Draft).ranks,
             the(Playback).fighting,
+            the(Playback).ahead,
             is_setting_up(known),
             hand,
             pointer,
@@ -96,6 +107,8 @@ class TokenSystem(esper.Processor):
     def _place(self, entity: int, piece: Piece, lifted: tuple[float, float] | None) -> None:
         """A piece that has only been pressed on stays where it is."""
         at, (x, y) = esper.component_for_entity(entity, Position), centre(piece.square)
+        if (ahead := the(Playback).ahead) and ahead.origin == piece.square:
+            (x, y), lifted = halt_of(ahead), None
         if lifted and piece.handle != IN_HAND and the(Cursor).square == piece.square:
             lifted = None
         if not esper.has_component(entity, Glide):

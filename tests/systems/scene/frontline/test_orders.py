@@ -9,6 +9,7 @@ from components.link import Link, Notice
 from systems.frontline.rules.hexes import neighbour
 from systems.scene.frontline.orders import OrderSystem
 from systems.scene.frontline.preview import PreviewSystem
+from systems.scene.resigning import ResignSystem
 from systems.world import swap, the
 from tests.systems.frontline.kit import NORTH, SOUTH, SOUTH_EAST, mech, plain, steps, unit_at
 from tests.systems.scene.kit import act, field
@@ -280,7 +281,7 @@ def test_ending_the_turn_carries_out_the_plan_but_does_not_fire():
 
 def test_withdrawing_resigns():
     begin()
-    do("resign")
+    act(ResignSystem(Resign(), lambda: True), "resign")
     assert sent() == [Resign()]
 
 
