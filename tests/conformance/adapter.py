@@ -1,13 +1,13 @@
 """What the suite must be told about a mode. `adapters/<mode>.py` holds an `ADAPTER` for each key of `MODES`."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
 from pytest import MonkeyPatch
 
-from components.match import Options
+from components.match import Options, Update
 from game.match import Match
 
 
@@ -28,4 +28,5 @@ class Adapter:
     reshuffle: Callable[[int, Random], None]  # changes all that this seat cannot know
     forget: Callable[[int], None]  # wipes this seat's memory, so that the systems tell it everything afresh
     leaks: Mapping[str, Callable[[MonkeyPatch], None]]  # ways to break secrecy, each of which the suite must catch
+    public_leaks: Mapping[str, Callable[[Update, Update], Update]] = field(default_factory=dict)  # told, and the truth
     real_time: bool = False  # the referee gives commands too

@@ -14,7 +14,7 @@ from systems.frontline.rules.paths import landings, reach
 from systems.frontline.rules.sight import field_of_view
 from tests.conformance.adapter import Adapter
 from tests.conformance.adapters.frontline.invariants import check
-from tests.conformance.adapters.frontline.leaks import LEAKS
+from tests.conformance.adapters.frontline.leaks import LEAKS, PUBLIC_LEAKS
 from tests.conformance.adapters.frontline.matches import HAPPENINGS, SEEDS, choose, start
 from tests.conformance.adapters.frontline.secrets import forget, reshuffle
 from tests.systems.frontline import kit
@@ -124,4 +124,5 @@ ADAPTER = Adapter(
     reshuffle=reshuffle,
     forget=forget,
     leaks=LEAKS,
+    public_leaks=PUBLIC_LEAKS,
 )

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from components.common import Dice
 from components.frontline.battle import Battle
 from components.frontline.view import Unit
-from components.match import REFEREE
+from components.match import REFEREE, Update
 from game.ai.frontline.random import RandomBot
 from systems.frontline import reports, ruleset, sensors
 from systems.frontline.lookout import Lookout
@@ -75,6 +75,11 @@ def _with_rivals_books(view, truth, **blanked):
     return replace(view, bases=(*view.bases, *(replace(b, **blanked) for b in truth.bases if b not in view.bases)))
 
 
+PUBLIC_LEAKS = {
+    "credits and queues": lambda told, truth: Update(told.events, replace(told.view, bases=truth.view.bases)),
+    "mines": lambda told, truth: Update(told.events, replace(told.view, mines=truth.view.mines)),
+    "every event": lambda told, truth: Update(truth.events, told.view),
+}
 LEAKS = {
     "sensors reach everywhere": _plant(Lookout, "detect", lambda *where: (True, _detect(*where)[1])),
     "contacts are identified": _plant(Lookout, "detect", lambda *where: (_detect(*where)[0],) * 2),

@@ -12,7 +12,7 @@ from systems.ranks.rules.fights import survivors
 from systems.ranks.rules.moving import legal_moves, targets, why_not_move
 from tests.conformance.adapter import Adapter
 from tests.conformance.adapters.ranks.invariants import check
-from tests.conformance.adapters.ranks.leaks import LEAKS
+from tests.conformance.adapters.ranks.leaks import LEAKS, PUBLIC_LEAKS
 from tests.conformance.adapters.ranks.secrets import reshuffle
 from tests.systems.ranks.kit import new_match
 
@@ -119,4 +119,5 @@ ADAPTER = Adapter(
     reshuffle=reshuffle,
     forget=lambda _seat: None,  # what a seat knows is on the pieces, and every view is built afresh
     leaks=LEAKS,
+    public_leaks=PUBLIC_LEAKS,
 )

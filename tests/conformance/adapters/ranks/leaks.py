@@ -3,7 +3,7 @@
 import esper
 from msgspec.structs import replace
 
-from components.match import REFEREE
+from components.match import REFEREE, Update
 from components.ranks.commands import Move
 from components.ranks.game import Game
 from components.ranks.pieces import Rank
@@ -54,6 +54,10 @@ def _peek(bot, view):
     return Move(*_flags()) if view.round else _decide(bot, view)
 
 
+PUBLIC_LEAKS = {
+    "true ids": lambda told, truth: Update(told.events, replace(told.view, squares=truth.view.squares)),
+    "guesses": lambda told, truth: Update(told.events, replace(told.view, guesses=truth.view.guesses)),
+}
 LEAKS = {
     "a bomb is not covered": _plant(views, "covered", lambda p: p if p.rank is Rank.BOMB else covered(p)),
     "handles follow entity ids": _plant(
