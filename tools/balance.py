@@ -78,7 +78,7 @@ def rows(simulate: Simulate) -> Iterator[Row]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description="Play the bots' balance table.")
-    parser.add_argument("--seed", type=int, default=9100)
+    parser.add_argument("--seed", type=int, default=73019)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--share", type=float, default=1.0, help="play only this share of the games")
     asked = parser.parse_args()

@@ -12,9 +12,10 @@ from game.ai.frontline.siting import site_for
 from systems.frontline.rules.bases import base_of, income, why_not_build
 from systems.frontline.rules.hexes import distance
 
-FIRST_WORKS = 2  # the round before which every credit goes to mechs
 LINE_FIRST = 4  # mechs that it wants before a sapper
 OUTRANGING = 0.03  # added to a design's rating for each turret that it can shell from out of reach
+RUNNER = 0.4  # added to a fast design's rating while the side is short of runners
+SHELLED = 0.8  # share of its headquarters' points below which it wants firepower more than speed
 SHORT_HANDED = 3  # with fewer mechs than this, it takes what it can afford rather than save up
 
 
@@ -60,7 +61,7 @@ class Buyer:
         blueprint = picture.tables.structures[kind]
         if blueprint.builds:
             return not have
-        if picture.view.round < FIRST_WORKS:
+        if picture.view.round < spending.first_works:
             return False
         if blueprint.repairs:
             return have < spending.pads and self._mechs >= SHORT_HANDED * (have + 1)
@@ -90,6 +91,14 @@ class Buyer:
                 return Build(key)
         return None
 
+    def _wants_runners(self) -> bool:
+        """One that has lost a leg no longer counts."""
+        picture, appraiser = self._picture, self._picture.appraiser
+        cards = [me.card for me in picture.own.values() if me.card]
+        cards += [appraiser.fresh[job.kind] for job in self._base.queue if not job.site]
+        short = sum(map(appraiser.is_runner, cards)) < self._spending.runners
+        return short and bool(picture.view.relays) and picture.health() >= SHELLED
+
     def _outranged(self, key: str) -> int:
         appraiser = self._picture.appraiser
         reach = appraiser.estimates.battery(appraiser.fresh[key]).range
@@ -106,9 +115,13 @@ class Buyer:
         picture, spending = self._picture, self._spending
         fielded = max(picture.own, default=0) + len(self._base.queue)
         random, ratings = Random(f"{seed} {fielded}"), {}
+        appraiser, racing = picture.appraiser, self._wants_runners()
         for key, design in self._designs.items():
             rating = matchups.rating(key, picture.memory.seen, spending.answers) + spending.whim * random.random()
-            rating += spending.answers * OUTRANGING * self._outranged(key)
+            if racing:
+                rating += RUNNER * appraiser.is_runner(appraiser.fresh[key])
+            else:
+                rating += spending.answers * OUTRANGING * self._outranged(key)
             if design.finds:
                 mined = any(not picture.is_ours(mine.seat) for mine in picture.view.mines)
                 if self._have[key] >= spending.sappers or self._mechs < LINE_FIRST:

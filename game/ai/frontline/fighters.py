@@ -17,7 +17,7 @@ from game.ai.frontline.estimates import Battery, Estimates, elusiveness, toughne
 from game.ai.frontline.levels import Tactics
 from game.ai.frontline.memory import Memory
 from systems.frontline.rules.bases import build_options, price
-from systems.frontline.rules.body import new_card
+from systems.frontline.rules.body import legs_left, new_card
 from systems.frontline.rules.heat import aim_penalty
 from systems.frontline.rules.hexes import facing_towards
 from systems.frontline.rules.moving import pace_of
@@ -55,6 +55,11 @@ class Appraiser:
         self._moves, typical = longest_moves(tables), self.fresh[self._line]
         self._heft, self._toughness = 1 + self.estimates.battery(typical).heft, toughness(typical.body)
         self.line_price = self.prices[self._line]
+
+    def is_runner(self, card: Card) -> bool:
+        """It can take a relay, and gets there sooner than a line mech."""
+        faster = self._moves[card.design] > self._moves[self._line]
+        return faster and legs_left(card.body) == 2 and not self._tables.mechs[card.design].decoy
 
     def unit(self, unit: Unit, memory: Memory, home: Hex) -> Fighter:
         """A contact is taken to face `home`."""

@@ -1,4 +1,7 @@
-"""All that makes one bot differ from another. Scores are in points of damage to a fresh line mech."""
+"""All that makes one bot differ from another. Scores are in points of damage to a fresh line mech.
+
+The defaults are `hard`'s tactics with a plain strategy and budget, from which every level and sparring seat departs.
+"""
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -72,8 +75,10 @@ class Spending(Struct, frozen=True):
     answers: float = 1.0  # how much the enemy's mechs seen so far count in choosing its own
     variety: float = 0.06  # how much each mech that it has counts against another of that design
     whim: float = 0.25  # the most that chance adds to a design's rating
+    runners: int = 0  # mechs faster than the line that it wants first, where there are relays to race for
     mechs: int = 12  # it is content with this many
     pause: int = 0  # rounds for which it leaves a bay idle
+    first_works: int = 2  # the round before which mechs come ahead of any turret or pad
     bays: int = 3
     turrets: int = 5
     guard: float = 0.7  # mechs that it wants for each turret
@@ -88,7 +93,11 @@ class Level(Struct, frozen=True):
     spending: Spending = Spending()
 
 
-HARD = Level()
+# Fast mechs take the relays, turrets give them their firepower, and decoys keep what has been taken.
+HARD = Level(
+    strategy=Strategy(last_throw=4, retreat=0.4, defending=110, worthwhile=0.15),
+    spending=Spending(variety=0.03, runners=3, first_works=1, bays=2, turrets=7, guard=0.3, decoys=4),
+)
 NORMAL = Level(
     Tactics(company=0, whim=2.5, focus=0.4, hexes=24, shortlist=3, finalists=2, foes=4),
     Strategy(odds=0.8, storm=1.5, last_throw=5, retreat=0.4),

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components.frontline.commands import Order
 from components.frontline.tables import Part
 from game.ai.frontline.bot import Bot
+from game.ai.frontline.levels import HARD
 from systems.frontline.rules.body import points_left, strike
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import survey
@@ -161,4 +162,4 @@ def test_a_side_about_to_lose_on_score_goes_for_the_headquarters():
         play(match, 2, level)
         return own(match)[0].hex[0]
 
-    assert advance(99) < 6 < advance(5)
+    assert advance(99) < 6 < advance(HARD.strategy.last_throw)
