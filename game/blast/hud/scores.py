@@ -24,7 +24,7 @@ class Scoreboard(Panel):
 
     def __init__(self, session: BaseSession) -> None:
         super().__init__()
-        self._players = session.options.seats
+        self._session = session
 
     def shows(self) -> object:
         view = the(Stage).view
@@ -40,7 +40,7 @@ class Scoreboard(Panel):
         words = _("Round to {side}").format(side=sides) if sides else _("Draw")
         colour = SEATS[view.winners[0]] if sides else TEXT
         sheet.headline(x + WIDTH / 2, y + 34, words, 30, colour, WIDTH - 32)
-        _table(sheet, Rect(x + 16, y + 64, WIDTH - 32, height - 76), self._players, view.winners)
+        _table(sheet, Rect(x + 16, y + 64, WIDTH - 32, height - 76), self._session, view.winners)
 
 
 class BlastResult(ResultPage):
@@ -49,10 +49,10 @@ class BlastResult(ResultPage):
 
     def paint_figures(self, page: Sheet, rect: Rect) -> None:
         outcome = self.view().outcome
-        _table(page, rect, self.session.options.seats, outcome.winners if outcome else ())
+        _table(page, rect, self.session, outcome.winners if outcome else ())
 
 
-def _table(sheet: Sheet, rect: Rect, players: tuple[str, ...], winners: tuple[int, ...]) -> None:
+def _table(sheet: Sheet, rect: Rect, session: BaseSession, winners: tuple[int, ...]) -> None:
     stage, right = the(Stage), rect.x + rect.width
     tallies, needed = stage.view.tallies, stage.briefing.wins
     row, kills, own_goals = (rect.height - HEAD) // len(tallies), right - 114, right - 42
@@ -66,7 +66,9 @@ def _table(sheet: Sheet, rect: Rect, players: tuple[str, ...], winners: tuple[in
         sheet.box(well, WELL, GOLD if seat in winners else "", 5)
         portrait(sheet, well.x + 10 + 50 * scale, y, seat, scale)
         sheet.text(x, y - 8, name_of(stage, seat), 18, SEATS[seat], "Bold")
-        sheet.text(x, y + 11, _(PLAYERS.get(players[seat], players[seat])), 13, MUTED)
+        player = session.options.seats[seat]
+        player = session.name_of(seat) or _(PLAYERS.get(player, player))
+        sheet.text(x, y + 11, player, 13, MUTED, room=right - 164 - 24 * needed - x)
         wins(sheet, right - 154, y, tallies[seat].wins, needed, 24)
         sheet.text(kills, y, str(tallies[seat].kills), 20, TEXT, "SemiBold", CENTRE)
         sheet.text(own_goals, y, str(tallies[seat].own_goals), 20, MUTED, "SemiBold", CENTRE)

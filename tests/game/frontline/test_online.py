@@ -12,7 +12,6 @@ from components.frontline.events import Blocked, Delivered, Repaired, Sapped
 from components.frontline.scene import Ground, Plan, Preview
 from components.input import Signal
 from components.match import REFEREE
-from components.scene import Menu
 from game.frontline.mode import FRONTLINE
 from game.frontline.online import briefing_of, public
 from game.match import Match
@@ -173,8 +172,8 @@ def test_an_order_outlasts_a_break_and_what_is_done_meanwhile_is_refused_aloud(m
 
 def test_a_resignation_out_of_turn_waits_for_the_turn(monkeypatch):
     player = online(monkeypatch, seat=1)
-    player.the(Menu).pages.append("resign")
-    player.frames()
+    player.press("ESCAPE")
+    player.click("page", "resign")
     player.click("resign")
     assert "as soon as" in player.app.scene.notice.words and not answered(player)
     player.wire.other(0, EndTurn())
