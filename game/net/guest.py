@@ -87,13 +87,13 @@ class Guest:
                 self._take(self.line.news.get(timeout=wait))
                 wait = 0
         if self.status is Status.CALLING and self.reason and monotonic() - self.since > FIRST_PATIENCE:
-            self.close()
+            self._give_up()
 
     def _take(self, news: Heard | Down) -> None:
         if isinstance(news, Down):
             self.reason = plain(news.reason, limits.CHAT)
             if news.final:
-                self.close(keep_ticket=news.reason not in protocol.FAREWELLS)
+                self._give_up()
             elif self.status is not Status.CALLING:
                 self._become(Status.CUT_OFF)
             return
@@ -101,7 +101,7 @@ class Guest:
             self._hear(_news.decode(news.message), news)
         except (ValueError, RecursionError):
             self.reason = NONSENSE
-            self.close()
+            self._give_up()
 
     def _hear(self, news: protocol.News, heard: Heard) -> None:
         following = self.following
@@ -114,6 +114,7 @@ class Guest:
                 self._become(Status.IN if not following else self.status)  # an order waits until it has caught up
             case Roster():
                 self.roster = replace(news, people=_tidy(news.people), knocking=_tidy(news.knocking))
+                self._old_chat = []
                 if news.stage is Stage.LOBBY:
                     self.following = None
                     self._become(Status.IN)
@@ -165,6 +166,11 @@ class Guest:
     def _become(self, status: Status) -> None:
         if status is not self.status:
             self.status, self.since = status, monotonic()
+
+    def _give_up(self) -> None:
+        """The ticket stays if it may yet get a seat back."""
+        never_used = self.ticket.is_new and not self._connection
+        self.close(keep_ticket=not (never_used or self.reason in protocol.FAREWELLS))
 
     def leave(self) -> None:
         """Give up the seat for good."""

@@ -90,10 +90,9 @@ class House:
             with self._guarding(room):
                 room.depart(peer)
 
-    def tend(self) -> None:
-        """Call it every second."""
-        self._faults = {code: when for code, when in self._faults.items() if monotonic() - when < limits.MINUTE}
-        for room in list(self.rooms.values()):
+    def tend(self, code: str) -> None:
+        """Call it every second for each room."""
+        if room := self.rooms.get(code):
             with self._guarding(room):
                 if not room.tend():
                     self.dissolve(room, IDLE)
@@ -124,6 +123,7 @@ class House:
         if cause:
             cause.close(reason, TRY_AGAIN if disk else FINAL)
         elif not disk:
+            self._faults = {it: when for it, when in self._faults.items() if monotonic() - when < limits.MINUTE}
             code = FINAL if room.code in self._faults else TRY_AGAIN
             self._faults[room.code] = monotonic()
         if self.rooms.get(room.code) is room:

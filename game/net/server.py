@@ -1,7 +1,6 @@
 """The server. Whatever one connection does wrong ends that connection, with a reason, and no other."""
 
 import asyncio
-import gc
 import logging
 import socket
 import ssl
@@ -15,15 +14,13 @@ from websockets.exceptions import ConnectionClosed
 
 from components.errors import UserError
 from components.language import N_, _
-from game.modes import MODES, find_mode
 from game.net import limits
 from game.net.caller import CLOSING, Socket
-from game.net.house import House
-from game.net.kit import online_kit
+from game.net.chores import do_chores
+from game.net.house import FAULT, House, log
 from game.net.protocol import MALFORMED, TOO_LARGE, TRY_AGAIN, VERSION, Configure, Greeting, Hello, Request
 from game.net.store import store_for
 from game.net.thinkers import Thinkers
-from game.records.kit import kit_of
 
 _requests = Decoder(Request)
 
@@ -53,6 +50,9 @@ async def _attend(house: House, connection: ServerConnection) -> None:
         caller.close(MALFORMED)
     except ConnectionClosed:
         pass
+    except Exception:
+        log.exception(_(FAULT))
+        caller.close(FAULT)
     finally:
         house.depart(caller)
         if caller.closing:
@@ -105,11 +105,11 @@ async def listening(
             create_connection=Socket,
             logger=logging.Logger("websockets", logging.CRITICAL),  # what strangers send stays off the terminal
         )
-        tending = asyncio.create_task(_tend(house))
+        chores = asyncio.create_task(do_chores(house, store))
         try:
             yield Listening(house, listener.getsockname()[1])
         finally:
-            tending.cancel()
+            chores.cancel()
             house.close()
             store.close()  # before the port is free, since the next server there will want it
             await asyncio.sleep(0)  # so that the rooms' own reasons go first
@@ -117,17 +117,3 @@ async def listening(
             await thinkers.close()
             with suppress(TimeoutError):
                 await asyncio.wait_for(server.wait_closed(), 2 * CLOSING)
-
-
-async def _tend(house: House) -> None:
-    _warm_up()
-    while True:
-        await asyncio.sleep(1)
-        house.tend()
-
-
-def _warm_up() -> None:
-    """Once the invitation is out, and before any match could be held up by an import or by collecting its objects."""
-    for mode in map(find_mode, MODES):
-        online_kit(mode), kit_of(mode)
-    gc.freeze()

@@ -24,7 +24,8 @@ def public(briefing: Briefing, update: Update) -> Update:
     """What both players know. Every event is public."""
     view: View = update.view
     hidden = briefing.fog and not view.outcome
-    pieces = tuple(covered(it) if hidden and not it.revealed else it for it in view.pieces) if view.round else ()
+    begun = len({it.seat for it in view.pieces}) > 1  # a game that ends before its first move is in round 0 again
+    pieces = tuple(covered(it) if hidden and not it.revealed else it for it in view.pieces) if begun else ()
     known = View(view.seat, view.round, view.to_move, view.outcome, ids_of(pieces), pieces, view.captured, view.recent)
     return Update(update.events, replace(known, quiet=view.quiet, clocks=view.clocks, offer=view.offer))
 

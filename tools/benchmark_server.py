@@ -1,0 +1,144 @@
+"""Tries a real server process on loopback: `python -m tools.benchmark_server ordeal|turns|blast|memory`.
+
+It needs Linux, and exits 1 if the goal is missed. Latency and tick rate need a quiet machine; CPU time hardly does.
+"""
+
+import asyncio
+import gc
+import os
+import sys
+from argparse import ArgumentParser, Namespace
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, closing
+from itertools import count
+from pathlib import Path
+from random import Random
+from statistics import mean, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from components.blast.tables import TICK_RATE
+from components.match import Options
+from tools.server_trials.load import Script, Tally, play_in_real_time, play_turns, script_of
+from tools.server_trials.ordeal import ordeal
+from tools.server_trials.process import Server
+
+LATENCY = 0.05  # seconds, at the 99th percentile
+FULL_RATE = 0.995  # of the ticks that are due
+FLAT = 1.05  # the last quarter's memory over the second quarter's
+
+
+def turn_scripts() -> list[Script]:
+    return [script_of(mode, Options(("normal",) * 2, seed=seed)) for seed in (1, 2) for mode in ("frontline", "ranks")]
+
+
+def blast_scripts(wins: int) -> list[Script]:
+    return [script_of("blast", Options(("normal",) * 4, seed=seed, rules=(("wins", str(wins)),))) for seed in (1, 2)]
+
+
+@asynccontextmanager
+async def loaded(server: Server, scripts: Sequence[Script], pause: float, spread: bool) -> AsyncIterator[Tally]:
+    """A room for each script, and a new one whenever its match ends. If `spread`, they begin at any point."""
+    tally, head_start = Tally(), asyncio.Barrier(len(scripts) + 1) if spread else None
+
+    async def keep_playing(script: Script, random: Random) -> None:
+        await asyncio.sleep(random.uniform(0, 2))
+        for number in count():
+            if script.pace:
+                await play_in_real_time(server.invitation, script, tally)
+            else:
+                await play_turns(server.invitation, script, tally, pause, random, None if number else head_start)
+
+    async with asyncio.TaskGroup() as group:
+        rooms = [group.create_task(keep_playing(script, Random(seed))) for seed, script in enumerate(scripts)]
+        await (head_start.wait() if head_start else asyncio.sleep(6))
+        gc.freeze()  # or the clients' own pauses would count against the server
+        tally.latencies.clear()
+        tally.gaps.clear()
+        yield tally
+        for room in rooms:
+            room.cancel()
+
+
+def dealt(scripts: Sequence[Script], matches: int) -> list[Script]:
+    return [scripts[number % len(scripts)] for number in range(matches)]
+
+
+def milliseconds(times: Sequence[float]) -> str:
+    marks = quantiles(times, n=100, method="inclusive")
+    return f"median {1000 * marks[49]:.1f} ms, 99th percentile {1000 * marks[98]:.1f}, worst {1000 * max(times):.0f}"
+
+
+def usage(server: Server, share: float) -> str:
+    return f"{share:.0%} of a core, {server.megabytes():.0f} MB"
+
+
+async def cpu_over(server: Server, seconds: float) -> tuple[float, float]:
+    """The server's seconds of CPU, and the seconds that really passed."""
+    cpu, begun = server.cpu_seconds(), perf_counter()
+    await asyncio.sleep(seconds)
+    return server.cpu_seconds() - cpu, perf_counter() - begun
+
+
+async def try_ordeal(server: Server, given: Namespace) -> bool:
+    found = await ordeal(server, given.cuts, given.kills, length=80)
+    print(f"{found.cuts} cuts and {found.kills} kills, with {found.in_flight} orders in flight at them")
+    print(f"{found.matches} matches and {found.orders} orders; {found.wrong_records} records differ from the orders")
+    return not found.wrong_records
+
+
+async def try_turns(server: Server, given: Namespace) -> bool:
+    async with loaded(server, dealt(turn_scripts(), given.matches), given.pause, spread=True) as tally:
+        cpu, seconds = await cpu_over(server, given.seconds)
+        times = list(tally.latencies)
+    print(f"{given.matches} matches, half Frontline and half Ranks: {len(times) / seconds:.0f} orders a second")
+    print(f"Latency of {len(times)} orders: {milliseconds(times)}")
+    print(f"Server: {1000 * cpu / len(times):.2f} ms an order, {usage(server, cpu / seconds)}")
+    return quantiles(times, n=100)[98] < LATENCY
+
+
+async def try_blast(server: Server, given: Namespace) -> bool:
+    async with loaded(server, dealt(blast_scripts(wins=3), given.matches), 0, spread=False) as tally:
+        cpu, seconds = await cpu_over(server, given.seconds)
+        gaps = list(tally.gaps)
+    print(f"{given.matches} matches of four: {1 / mean(gaps):.2f} ticks a second in each")
+    print(f"From tick to tick at a client: {milliseconds(gaps)}")
+    print(f"Server: {1000 * cpu / len(gaps):.2f} ms a tick, {usage(server, cpu / seconds)}")
+    return 1 / mean(gaps) >= FULL_RATE * TICK_RATE
+
+
+async def try_memory(server: Server, given: Namespace) -> bool:
+    sizes = []
+    async with loaded(server, dealt([*turn_scripts(), *blast_scripts(wins=1)], given.matches), 0.1, False) as tally:
+        for sample in range(1, 41):
+            await asyncio.sleep(given.seconds / 40)
+            sizes.append(server.megabytes())
+            if sample % 4 == 0:
+                words = f"{sizes[-1]:.1f} MB, {server.megabytes_stored():.1f} MB on disk, {tally.finished} matches over"
+                print(f"{sample * given.seconds / 40:4.0f} s: {words}", flush=True)
+    print(f"Mean of the second quarter {mean(sizes[10:20]):.1f} MB, and of the last {mean(sizes[30:]):.1f} MB")
+    return mean(sizes[30:]) <= FLAT * mean(sizes[10:20])
+
+
+def main() -> int:
+    parser = ArgumentParser(description=__doc__)
+    trials = parser.add_subparsers(required=True)
+    for name, trial, figures in (
+        ("ordeal", try_ordeal, {"cuts": 100, "kills": 20}),
+        ("turns", try_turns, {"matches": 200, "seconds": 60, "pause": 1.0}),
+        ("blast", try_blast, {"matches": 20, "seconds": 60}),
+        ("memory", try_memory, {"matches": 12, "seconds": 600}),
+    ):
+        (one := trials.add_parser(name)).set_defaults(trial=trial)
+        for option, default in figures.items():
+            one.add_argument(f"--{option}", type=type(default), default=default, help="(default: %(default)s)")
+    given = parser.parse_args()
+    with TemporaryDirectory() as home, closing(Server(Path(home))) as server:
+        os.environ["CINDERHEX_HOME"] = home
+        met = asyncio.run(given.trial(server, given))
+    print("The goal is met." if met else "The goal is missed.")
+    return int(not met)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
