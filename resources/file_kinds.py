@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from os.path import isfile
 from pathlib import Path
 
 from components.errors import UserError
@@ -40,7 +41,8 @@ _USES = {
 
 def kind_of(path: Path) -> Kind:
     """Which reader to try. It is for that reader to say what is wrong with the file."""
-    by_name = Kind.THEME if path.name.lower() == THEME_FILE else _BY_SUFFIX.get(path.suffix.lower(), Kind.RECORD)
+    is_theme = path.name.lower() == THEME_FILE or isfile(path / THEME_FILE)  # noqa: PTH113 (pathlib may raise)
+    by_name = Kind.THEME if is_theme else _BY_SUFFIX.get(path.suffix.lower(), Kind.RECORD)
     return _evident(path) or by_name
 
 

@@ -38,9 +38,10 @@ def load_theme(name: str) -> Theme:
 
 
 def theme_facts(path: Path) -> dict[str, Any]:
-    """What `inspect` says of a theme's file."""
+    """What `inspect` says of a theme's file or folder."""
     theme = load_theme(str(path.absolute()))
-    return {"kind": "theme", "name": printable(path.absolute().parent.name), "tile": theme.tile}
+    folder = path.absolute() if path.is_dir() else path.absolute().parent
+    return {"kind": "theme", "name": printable(folder.name), "tile": theme.tile}
 
 
 def _players_themes() -> dict[str, Path]:

@@ -1,5 +1,7 @@
 """The scene of a match of Blast: its components, its keys, and the order of its systems."""
 
+from weakref import WeakKeyDictionary
+
 import esper
 
 from components.blast.scene import Stage
@@ -9,6 +11,7 @@ from components.input import Bindings
 from components.language import _
 from components.match import SIDE_NAMES
 from components.scene import Menu
+from components.themes import Theme
 from game.app import App
 from game.blast.controls import CONTROLS, KEYS, ONLINE_CONTROLS, pilots
 from game.blast.hud.bar import Bar, RoundClock
@@ -43,10 +46,13 @@ from systems.scene.notices import notify
 from systems.scene.physics import PhysicsSystem
 from systems.world import swap, the
 
+_themes: WeakKeyDictionary[BaseSession, Theme] = WeakKeyDictionary()  # a replay makes a new scene at every seek
+
 
 def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
-    chosen_here = session.live and not (session.online or session.source)
-    esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat], chosen_here))
+    if session not in _themes:
+        _themes[session] = theme_for(session.briefing, session.live and not (session.online or session.source))
+    esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat], _themes[session]))
     people = pilots(session.people)
     for pilot in people:
         esper.create_entity(pilot)
@@ -87,14 +93,17 @@ def _host(session: BaseSession, seat: int) -> esper.Processor:
     return TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat)
 
 
-def stage_for(briefing: Briefing, view: View, chosen_here: bool = True) -> Stage:
+def stage_for(briefing: Briefing, view: View, theme: Theme) -> Stage:
+    return Stage(briefing, layout_of(briefing.arena), theme, view, view, view.tick)
+
+
+def theme_for(briefing: Briefing, chosen_here: bool = True) -> Theme:
     """A match opens even without its theme. One that a server or a record names is never read from a path."""
     try:
-        theme = load_theme(briefing.arena.theme if chosen_here else _installed(briefing.arena.theme))
+        return load_theme(briefing.arena.theme if chosen_here else _installed(briefing.arena.theme))
     except UserError as error:
-        theme = load_theme(theme_names()[0])
         notify(str(error))
-    return Stage(briefing, layout_of(briefing.arena), theme, view, view, view.tick)
+        return load_theme(theme_names()[0])
 
 
 def _installed(theme: str) -> str:

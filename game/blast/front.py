@@ -15,7 +15,7 @@ from components.palette import MUTED
 from components.scene import Viewport
 from game.app import App, Purpose, Screens
 from game.blast.arenas import GENERATED, arena_choices
-from game.blast.fight import fight_scene, stage_for
+from game.blast.fight import fight_scene, stage_for, theme_for
 from game.blast.hud.debug import BLAST_OVERLAYS
 from game.blast.hud.layout import FramingSystem
 from game.blast.mode import BLAST
@@ -53,7 +53,7 @@ def _beside_panel(window: Viewport) -> Rect:
 
 def _stage(options: Options) -> Stage:
     with closing(BLAST.start(options)) as match:
-        return stage_for(match.briefing, match.view(REFEREE))
+        return stage_for(match.briefing, match.view(REFEREE), theme_for(match.briefing))
 
 
 def _preview(options: Options) -> None:

@@ -52,7 +52,7 @@ def check_state(briefing: Briefing, state: State) -> None:
     need(view.seat == REFEREE and len(state.controls) == len(briefing.teams), "seats")
     need(0 <= state.dice.rolled <= LARGEST, "dice")
     need(max((bomb.number for bomb, _motion in view.bombs), default=0) <= state.planted <= LARGEST, "bombs")
-    if view.phase is Phase.FIGHT:  # or the round might never end
+    if view.phase is Phase.FIGHT and view.verdict_at is None:  # or the round might never end
         fallen = walls_landing(layout_of(briefing.arena), briefing.tables.rounds, 0, view.tick - view.since)
         need(all(view.ground[cell] == WALL for cell, _tick in fallen), "walls")
 

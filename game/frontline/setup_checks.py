@@ -5,18 +5,13 @@ from contextlib import closing
 
 from components.errors import UserError
 from components.frontline.battle import Setup
-from components.frontline.board import Hex, Land
 from components.frontline.tables import Tables
 from game.frontline.record_checks import check_briefing
 from game.match import Match
 from game.records.kit import need
 from resources.frontline_maps import MAX_RELAYS
-from systems.frontline.rules.deployment import ELBOW_ROOM
-from systems.frontline.rules.land import depth_at, survey
-from systems.frontline.rules.moving import exits
 from systems.frontline.ruleset import FrontlineRules
 
-SEA = 4000  # hexes
 ARMY = 24  # mechs of one side, and likewise its structures and its jobs
 WEAPONS, MISSILES, ROWS = 16, 100, 64  # on one mech or structure; that strike in one shot; and in one table
 
@@ -31,24 +26,11 @@ def check_setup(setup: Setup, seats: int) -> None:
     check_briefing(briefing, seats)
     need(len(setup.forces) == seats, "forces")
     need(all(0 < len(force) <= ARMY and {*force} <= tables.mechs.keys() for force in setup.forces), "forces")
-    land, berths = survey(briefing.board, tables), max(map(len, setup.forces)) + len(tables.rules.bases.structures)
-    enough = (ELBOW_ROOM + seats) * berths + 7 * len(places)  # a start keeps its neighbours free
-    need(not any(_is_marooned(land, start, enough) for start in briefing.board.starts), "starts")
     try:
         with closing(Match(FrontlineRules, setup, 0)):
             pass
     except UserError as error:
         raise ValueError(error) from error
-
-
-def _is_marooned(land: Land, start: Hex, enough: int) -> bool:
-    """Whether the search for dry hexes to begin on would wade through a whole sea, which takes seconds."""
-    ring, seen, dry = {start}, {start}, 0
-    while ring and dry < enough and len(seen) < SEA:
-        dry += sum(not depth_at(land, place) for place in ring)
-        ring = {way.to for place in ring for way in exits(land, place) if way} - seen
-        seen |= ring
-    return len(seen) >= SEA
 
 
 def _counts(tables: Tables) -> Iterator[tuple[str, int, int]]:

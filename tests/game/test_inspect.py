@@ -39,3 +39,10 @@ def test_open_refuses_a_damaged_record_in_one_line_before_any_window(capsys, tmp
     (cut := tmp_path / "cut.chx").write_bytes(FILE.read_bytes()[:999])
     assert main(["open", str(cut)]) == 1
     assert capsys.readouterr().err == "cinderhex: cut.chx: the record is cut short, or its end is damaged\n"
+
+
+def test_a_theme_is_inspected_by_its_folder_too(capsys, tmp_path):
+    (folder := tmp_path / "Garden").mkdir()
+    (folder / "theme.toml").write_text('base = "meadow"')
+    assert main(["inspect", str(folder), "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["name"] == "Garden"

@@ -10,6 +10,7 @@ from systems.frontline.rules.land import depth_at, is_open, on_map
 from systems.frontline.rules.moving import exits
 
 ELBOW_ROOM = 4  # hexes looked at for each mech
+FURTHEST = 2000  # hexes searched, so that a start in a wide sea stalls nothing
 
 
 def berths(
@@ -32,7 +33,7 @@ def berths(
 
     found: list[Hex] = []
     ring, seen = {start}, {start}
-    while ring and len(found) < ELBOW_ROOM * count:
+    while ring and len(found) < ELBOW_ROOM * count and len(seen) < FURTHEST:
         dry = (place for place in sorted(ring) if is_open(land, place) and not depth_at(land, place))
         found += sorted((place for place in dry if place not in taken), key=rank)
         ring = {way.to for place in ring for way in exits(land, place) if way} - seen

@@ -1,13 +1,14 @@
 from collections.abc import Iterator
+from math import dist, inf
 
 from components.blast.scene import Stage
 from components.blast.things import Bomb, Flying, Loaded, Motion, Sliding
 from components.scene import Tier
 from systems.scene.blast.mirror import Look, MirrorSystem
-from systems.scene.blast.places import art, between, centre, liveried, unit
+from systems.scene.blast.places import art, between, centre, feet, liveried, unit
 
 PULSE, PANIC = 9, 45  # ticks for each frame, and before the blast when the pulse quickens
-ARC = 170  # pixels
+ARC, UNDERFOOT = 170, 44  # pixels
 
 
 class BombSystem(MirrorSystem):
@@ -36,3 +37,14 @@ def _looks(stage: Stage, bomb: Bomb, motion: Motion | None) -> Iterator[Look]:
             behind = centre(stage, bomb.cell - stage.layout.steps[heading])
             at = between(at, behind, min(1, (arrives - stage.now) / table.slide))
     yield Look(bomb.number, bomb.cell, at, Tier.UNITS, shadow + liveried(stage, role, bomb.seat))
+    gaps = (dist(at, mech) for seat in range(len(stage.view.bodies)) if (mech := feet(stage, seat)))
+    if (hidden := 1 - min(gaps, default=inf) / (UNDERFOOT * unit(stage))) > 0:  # so it shows through the mech
+        yield Look(
+            (bomb.number, "through"),
+            bomb.cell,
+            at,
+            Tier.UNITS + 1,
+            liveried(stage, role, bomb.seat),
+            0,
+            min(0.85, 2 * hidden),
+        )

@@ -17,12 +17,13 @@ TICK = 1 / 60
 YARD = "0.... .#.#. ..... .#.#. ....1"
 
 
-def drawn(prefix):
+def drawn(prefix, tier=None):
     """The cells of the scene's live entities that show an image whose name begins so."""
     return sorted(
         piece.cell
-        for _entity, (piece, sprite, _level) in esper.get_components(Piece, Sprite, Level)
-        if any(str(layer.image).startswith(f"blast/{prefix}") for layer in sprite.layers)
+        for _entity, (piece, sprite, level) in esper.get_components(Piece, Sprite, Level)
+        if tier in (None, level.level)
+        and any(str(layer.image).startswith(f"blast/{prefix}") for layer in sprite.layers)
     )
 
 

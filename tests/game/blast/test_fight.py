@@ -15,7 +15,7 @@ from components.scene import Camera, Level, Menu, Overlays, Sprite, Viewport
 from components.shapes import Solid
 from components.sound import Cues
 from game.autoplay import bots_commands
-from game.blast.fight import stage_for
+from game.blast.fight import theme_for
 from game.blast.hud.debug import BLAST_OVERLAYS
 from game.blast.hud.layout import arena_area
 from game.blast.mode import BLAST
@@ -150,11 +150,28 @@ def test_a_replay_runs_in_real_time_at_its_speed_to_where_the_match_stands(saved
     assert watcher.view == saved[0].view and not watcher.app.session.playing
 
 
+def test_a_save_opens_from_any_moment_of_sudden_death(tmp_path):
+    gamer = staged("01. ... ...", sudden_death=5, wall_gap=4)
+    while gamer.view.phase is Phase.FIGHT:
+        gamer.frames(3)
+        write_record(tmp_path / "late.chx", gamer.app.session.recorder.record(0))
+        assert open_record(tmp_path / "late.chx").match.view(0) == gamer.view
+
+
+def test_a_bomb_shows_through_the_mech_that_stands_on_it():
+    gamer = staged()
+    gamer.keys("+SPACE")
+    assert len(gamer.ask(drawn, "bomb")) == 2
+    gamer.keys("+D")
+    gamer.frames(20)
+    assert len(gamer.ask(drawn, "bomb")) == 1
+
+
 def test_a_record_whose_theme_has_gone_opens_in_a_shipped_one():
     match = BLAST.start(BOTS)
     briefing = replace(match.briefing, arena=replace(match.briefing.arena, theme="gone"))
     gamer = Gamer()
-    assert gamer.ask(stage_for, briefing, match.view(0)).theme.frames("wall") and "gone" in gamer.app.scene.notice.words
+    assert gamer.ask(theme_for, briefing).frames("wall") and "gone" in gamer.app.scene.notice.words
 
 
 @pytest.mark.parametrize("name", ["grid", "danger", "collision"])

@@ -13,7 +13,7 @@ from components.blast.things import EAST, WEST, Kind
 from components.input import Signal
 from components.link import Foresight
 from components.match import REFEREE
-from components.scene import Clock, Menu
+from components.scene import Clock, Menu, Tier
 from components.sound import Cues
 from game.blast.mode import BLAST
 from game.match import Match
@@ -143,7 +143,7 @@ def test_the_players_bomb_shows_at_once_and_bars_the_way_and_is_heard_once(onlin
     gamer.the(Cues).waiting.clear()
     gamer.keys("+SPACE", "+D")
     for frame in range(40):
-        assert len(gamer.ask(drawn, "bomb_")) == 1
+        assert len(gamer.ask(drawn, "bomb_", Tier.UNITS)) == 1
         gamer.keys(*["-D", "+A"] * (frame == 12))
     assert gamer.ask(drawn_at, 0) == truth(gamer) and where(gamer.wire.match, 0) == (1, 1)
     assert [cue.name for cue in gamer.the(Cues).waiting] == ["plant"]

@@ -88,7 +88,7 @@ def bristling(setup):
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (at_sea, "starts"),
+        (at_sea, "no room"),
         (bristling, "weapons"),
         (lambda setup: on_board(setup, relays=setup.briefing.board.starts), "relays"),
         (lambda setup: on_board(setup, legend=("heavy_building",) * len(setup.briefing.board.legend)), "no room"),
