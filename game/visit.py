@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from math import dist, inf
 from pkgutil import resolve_name
 from time import monotonic
 from typing import NamedTuple
@@ -22,6 +23,7 @@ from game.remote import RemoteSession
 from systems.scene.cues import cue
 
 LOBBY = "game.screens.online.room:open_lobby"
+DOUBLE_CLICK = 1  # seconds, with the time that a match's scene takes to make
 BLINK = 0.7  # seconds; a shorter break in the line is not shown
 
 
@@ -45,6 +47,7 @@ class Visit:
         self._unsent = self._unanswered = False  # the offer
         self._match: Following | None = None  # the latest to have been shown
         self._staged = self._aside = False
+        self._begun = -inf, 0.0, 0.0  # when that was, and where the pointer lay
         self._beacon: Beacon | None = None
 
     @property
@@ -89,7 +92,15 @@ class Visit:
             self._unsent = False
         self._host()
         self._stage()
+        self._drop_second_click()
         self._listen()
+
+    def _drop_second_click(self) -> None:
+        """A click that was meant for the lobby must not end a first turn, whose button is where Start was."""
+        (when, *place), signals = self._begun, self.app.input.signals
+        if self._match and monotonic() - when < DOUBLE_CLICK:
+            for signal in [it for it in signals if it.name == "mouse_left" and dist((it.x, it.y), place) < 4]:
+                signals.remove(signal)
 
     def _host(self) -> None:
         guest, roster, fixture = self.guest, self.guest.roster, self.guest.fixture
@@ -118,6 +129,7 @@ class Visit:
         app, following = self.app, self.guest.following
         if following and following is not self._match:
             self.come_back()
+            self._begun = monotonic(), app.input.x, app.input.y
             if not following.view.outcome:
                 self._log(Said("", None, self._introduction()))
         elif following is not self._match:

@@ -37,8 +37,7 @@ def run_online(
     from game.net.tickets import ticket_for
     from game.screens.online.opening import call
 
-    ticket = ticket_for(invitation, watch)
-    return _show(lambda app: call(app, ticket, name or "", tls), window)
+    return _show(lambda app: call(app, ticket_for(invitation, watch), name or "", tls), window)
 
 
 def _play(session: Session, window: tuple[int, int]) -> int:

@@ -36,6 +36,7 @@ def match_pages(
         ]
     else:
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
+        controls = [*controls, *[("Y", N_("Chat"))] * session.online]
         own = [ControlsPage(controls), resign, *([SavePage(session, seat)] if isinstance(session, Session) else ())]
     if app.visit:
         from game.screens.online.in_match import online_pages

@@ -1,6 +1,6 @@
 """The pause menu, questions and the list of controls."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from components.input import Action, Question, Rect
 from components.language import N_, _
@@ -41,7 +41,8 @@ class PausePage(Page):
             return _("Result"), Action("page", "result") if over else None
         if session.mode.pace:  # people share the screen, so nobody resigns for the others
             return _("New match"), Action("lobby", session.mode.name)
-        return _("Resign"), Action("page", "resign") if self._seat in standing.to_move else None
+        may_resign = session.online or self._seat in standing.to_move  # online, it waits for the seat's turn
+        return _("Resign"), Action("page", "resign") if may_resign else None
 
     def paint(self, sheet: Sheet) -> None:
         page, rows = sheet.blank(), self.rows()
@@ -51,11 +52,13 @@ class PausePage(Page):
         dialog(sheet, page, 300, 136 + 42 * len(rows))
 
 
-def button_rows(sheet: Sheet, x: float, y: float, width: int, rows: Rows) -> None:
+def button_rows(sheet: Sheet, x: float, y: float, width: int, rows: Rows, accents: Mapping[str, str] = {}) -> None:
+    """`accents` are colours, by the name of a button's action."""
     for line, row in enumerate(rows):
         each = (width + 6) // len(row)
         for index, (words, action) in enumerate(row):
-            button(sheet, Rect(x + each * index, y + 42 * line, each - 6, 36), words, action, size=16)
+            accent = accents.get(action.name, "") if action else ""
+            button(sheet, Rect(x + each * index, y + 42 * line, each - 6, 36), words, action, accent=accent, size=16)
 
 
 def _paint_question(sheet: Sheet, question: Question) -> None:

@@ -15,7 +15,7 @@ from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, dialog, main_button
 from systems.world import the
 
-WIDTH = 600
+WIDTH, HEIGHT = 600, 446  # pixels
 
 
 class Sequel(NamedTuple):
@@ -73,4 +73,4 @@ class ResultPage(Page, ABC):
             button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
         # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.
         main_button(page, Rect(404, 382, 176, 44), _(sequel.words), sequel.onward, sequel.tip, size=18)
-        dialog(sheet, page, WIDTH, 446)
+        dialog(sheet, page, WIDTH, HEIGHT)

@@ -6,7 +6,7 @@ import esper
 
 from components.input import Action, Input, Rect
 from components.language import _
-from components.palette import DIM, INK, LINE, MUTED, ORANGE
+from components.palette import DIM, GOLD, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
 from game.app import App
 from game.modes import MODES, find_mode
@@ -100,7 +100,7 @@ class TitlePanel(Panel):
                 (_("Quit"), Action("quit")),
             ),
         )
-        button_rows(sheet, middle - 123, y + 4, 246, rows)
+        button_rows(sheet, middle - 123, y + 4, 246, rows, {"rejoin": GOLD})
         sheet.text(
             middle, sheet.height - 20, _("Version {number}").format(number=version("cinderhex")), 12, DIM, align=CENTRE
         )

@@ -15,11 +15,12 @@ BUTTONS = {"mouse_left": "1", "mouse_middle": "2", "mouse_right": "3"}
 
 
 class RemotePlayer(Hands):
-    def __init__(self, display, errors, *words):
+    def __init__(self, display, errors, *words, within=()):
+        """`within` are the words of a program that runs it."""
         self._environment, self._errors, self._sent, self._read = environment(DISPLAY=display), errors, 0, 0
         with errors.open("wb") as stderr:
             self.game = subprocess.Popen(
-                [sys.executable, "-m", "tests.e2e.probe", *words],
+                [*within, sys.executable, "-m", "tests.e2e.probe", *words],
                 cwd=ROOT,
                 env=self._environment,
                 stdin=subprocess.PIPE,
@@ -36,8 +37,11 @@ class RemotePlayer(Hands):
     def window(self):
         if self._window is None:
             self.the(Viewport)  # the first answer comes once the window is open
-            self._window = int(self.xdotool("search", "--onlyvisible", "--name", "Cinderhex"))
+            self._window = self.find_window()
         return self._window
+
+    def find_window(self):
+        return int(self.xdotool("search", "--onlyvisible", "--name", "Cinderhex"))
 
     def ask(self, question, *arguments):
         pickle.dump((question, arguments), self.game.stdin)

@@ -8,28 +8,36 @@ from components.language import _
 from components.palette import DANGER, GOLD, INK, MUTED, TEXT
 from components.scene import Menu, Tier
 from game.net.guest import Status
-from game.screens.online.chat import PITCH, SIZE, lines_of, paint_line
+from game.screens import result
+from game.screens.online.chat import OPEN_CHAT, PITCH, SIZE, lines_of, paint_line
 from game.screens.online.people import Deed, deeds_width, door_deeds, paint_deeds, stand_in_deeds
 from game.ui.panel import Panel
-from game.ui.sheet import Sheet, measure
+from game.ui.sheet import Sheet, measure, wrap_whole
+from game.ui.widgets import button
 from game.visit import Visit
 from systems.world import the
 
 FRESH = 8  # seconds for which a line shows
-WIDEST, MOST_LINES, MOST_ALERTS = 420, 4, 3
+WIDEST, LONGEST_NAME = 420, 150  # pixels
+MOST_LINES, MOST_ALERTS = 4, 3
 
 Alert = tuple[str, str, tuple[Deed, ...]]  # words, their colour, and what can be done
 
 
-def corner(sheet: Sheet, strip: Rect, height: float) -> Rect:
-    """At the left of the window, above the mode's free strip."""
+def corner(strip: Rect, height: float) -> Rect:
+    """Above the left end of the mode's free strip."""
     return Rect(strip.x, strip.y - 6 - height, min(WIDEST, strip.width), height)
+
+
+def _short(name: str) -> str:
+    first, *rest = wrap_whole(name, LONGEST_NAME, 15) or [""]
+    return first + "…" * bool(rest)
 
 
 class Bulletin(Panel):
     """Clicks go through all of it but its buttons."""
 
-    tier = Tier.POPUP + 2
+    tier = Tier.MENU + 1
 
     def __init__(self, visit: Visit, free_strip: Callable[[Sheet], Rect]) -> None:
         super().__init__()
@@ -38,24 +46,33 @@ class Bulletin(Panel):
     def _alerts(self) -> Iterator[Alert]:
         visit, guest = self._visit, self._visit.guest
         if guest.status is Status.OUT:
-            yield _(guest.reason), MUTED, ()
+            if not guest.following or guest.following.view.outcome:  # or else a card says so
+                yield _(guest.reason), MUTED, ()
         elif visit.is_cut_off:
             yield _("Cut off. Trying again, and your seat is kept."), DANGER, ()
         elif guest.roster and guest.following:
             for person in guest.roster.knocking:
-                yield _("{name} is knocking").format(name=person.name), GOLD, door_deeds(person)
+                yield _("{name} is knocking").format(name=_short(person.name)), GOLD, door_deeds(person)
             for person in guest.roster.people:
                 if not (person.present or person.stand_in) and person.seat in guest.following.view.to_move:
-                    yield _("{name} is away").format(name=person.name), GOLD, stand_in_deeds(guest, person)
+                    yield _("{name} is away").format(name=_short(person.name)), GOLD, stand_in_deeds(guest, person)
 
     def _fresh(self) -> int:
         return sum(monotonic() - when < FRESH for when in self._visit.times)
 
     def shows(self) -> object:
-        return None if the(Menu).pages else (self._visit.told, self._fresh(), tuple(self._alerts()))
+        """Of the pages, only the result lets it show, since that is when people talk."""
+        top = the(Menu).pages[-1:]
+        return (
+            (top, self._visit.told, self._fresh(), [*self._alerts()]) if top in ([], [result.ResultPage.name]) else None
+        )
 
     def paint(self, sheet: Sheet) -> None:
-        (x, y, room, _height), log = corner(sheet, self._strip(sheet), 0), list(self._visit.log)
+        (x, y, room, _height), log = corner(self._strip(sheet), 0), list(self._visit.log)
+        if the(Menu).pages:
+            left, top = (sheet.width - result.WIDTH) // 2, (sheet.height - result.HEIGHT) // 2
+            button(sheet, Rect(left + result.WIDTH - 56, top + 10, 46, 26), _("Chat"), OPEN_CHAT)
+            x, y = left + 20, top + result.HEIGHT - 72
         for words, colour, deeds in list(self._alerts())[:MOST_ALERTS]:
             y -= 38
             row = Rect(x, y, min(room, round(measure(words, 15)) + 26 + deeds_width(deeds)), 36)

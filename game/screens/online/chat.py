@@ -19,7 +19,7 @@ from systems.scene.input import contains
 from systems.scene.notices import notify
 from systems.world import the
 
-SAY = Action("say")
+SAY, OPEN_CHAT = Action("say"), Action("page", "chat")
 SIZE, PITCH, FIELD = 14, 18, 34  # pixels
 
 

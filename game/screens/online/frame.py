@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import esper
 
 from components.input import Action, Rect
-from components.palette import ICE, INK, ORANGE, TEXT
+from components.palette import DANGER, ICE, INK, ORANGE, TEXT
 from game.app import App, backdrop
 from game.screens.menus import MenuSystem
 from game.screens.pages import QuestionPage, button_rows
@@ -16,7 +16,7 @@ from systems.scene.animation import ClockSystem
 from systems.scene.input import InputSystem
 
 VEIL = INK + "90"
-CARD = 480  # pixels
+CARD = 520  # pixels
 
 
 def open_screen(app: App, escape: Action | None, fill: Callable[[], Sequence[esper.Processor]]) -> None:
@@ -39,5 +39,5 @@ def card(sheet: Sheet, title: str, words: str, ways: Sequence[tuple[str, Action]
         page.text(CARD / 2, y, line, 16, ICE, align=CENTRE)
         y += 21
     width = min(CARD - 40, 180 * len(ways))
-    button_rows(page, (CARD - width) // 2, y + 12, width, [ways])
+    button_rows(page, (CARD - width) // 2, y + 12, width, [ways], {"give up": DANGER})
     dialog(sheet, page, CARD, y + 72, VEIL)

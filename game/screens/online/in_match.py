@@ -14,7 +14,7 @@ from game.net.protocol import Reopen, Stage
 from game.replay import open_record
 from game.screens.menus import BACK, Page
 from game.screens.online.bulletin import Bulletin, corner
-from game.screens.online.chat import SAY, Chat
+from game.screens.online.chat import OPEN_CHAT, SAY, Chat
 from game.screens.online.frame import card, heading
 from game.screens.online.paging import Pager
 from game.screens.online.people import paint_people, paint_reveal
@@ -35,7 +35,9 @@ def online_pages(
     visit: Visit, session: BaseSession, seat: int, free_strip: Callable[[Sheet], Rect]
 ) -> list[esper.Processor]:
     """The session is the room's match, or the replay of it."""
-    the(Bindings).keys = the(Bindings).keys | {CHAT_KEY: Action("page", "chat")}
+    the(Bindings).keys = the(Bindings).keys | {CHAT_KEY: OPEN_CHAT}
+    if visit.draft.words and session.online:  # or the rest of a line begun in the lobby would be taken for orders
+        the(Menu).pages.append(OPEN_CHAT.value)
     return [
         *(RequestSystem(visit), SequelSystem(visit, session), Bulletin(visit, free_strip), StatePanel(visit)),
         *(RoomMenu(visit, session, seat), ChatPage(visit, free_strip), PeoplePage(visit), LeavePage(visit)),
@@ -90,7 +92,7 @@ class RoomMenu(PausePage):
         endless = not over and (self._session.mode.pace or not self._session.people)
         leave = Action("page", "leave") if self._visit.may_return else Action("title")
         return [
-            [(_("People"), Action("page", "people")), (_("Chat (Y)"), Action("page", "chat"))],
+            [(_("People"), Action("page", "people")), (_("Chat (Y)"), OPEN_CHAT)],
             settings,
             *([] if endless else [ending]),
             [(_("Leave"), leave), (_("Quit"), Action("quit"))],
@@ -120,7 +122,7 @@ class ChatPage(Page):
         return shows
 
     def paint(self, sheet: Sheet) -> None:
-        x, y, width, height = rect = corner(sheet, self._strip(sheet), 190)
+        x, y, width, height = rect = corner(self._strip(sheet), 190)
         sheet.modal = True
         sheet.spot(Rect(0, 0, sheet.width, sheet.height), BACK)
         sheet.panel(rect)
@@ -156,12 +158,9 @@ class LeavePage(Page):
     def paint(self, sheet: Sheet) -> None:
         if self._visit.hosting:
             words = _(
-                "Leave for now, and the match stops for everyone until you press Rejoin on the title screen. "
-                "Leave for good, and the room closes."
+                "For now: the match waits until you press Rejoin on the title screen.\nFor good: the room closes."
             )
         else:
-            words = _(
-                "Leave for now, and Rejoin on the title screen gets your seat back. Leave for good, and it is lost."
-            )
+            words = _("For now: Rejoin on the title screen gets your seat back.\nFor good: you give the seat up.")
         ways = (_("Stay"), BACK), (_("Leave for now"), Action("title")), (_("Leave for good"), Action("give up"))
         card(sheet, _("Leave the match?"), words, ways)

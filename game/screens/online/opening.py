@@ -45,13 +45,11 @@ class OpeningPanel(Panel, Holder):
     def __init__(self, app: App, offer: Offer | None, ticket: Ticket | None) -> None:
         super().__init__()
         self._app, self._offer, self._ticket = app, offer, ticket
-        self._hosting: Hosting | None = None
+        self._hosting: Hosting | None = Hosting(ticket.invitation.port if ticket else 0)  # until a visit takes it
         self._trouble = ""
 
     def shows(self) -> object:
         try:
-            if not self._hosting and Hosting.all_closed():
-                self._hosting = Hosting(self._ticket.invitation.port if self._ticket else 0)
             if self._hosting and not (self._trouble or the(Input).actions) and (invitation := self._hosting.poll()):
                 self._ticket = self._ticket or ticket_for(invitation, hosted=True)
                 self._app.go(partial(self._enter, self._ticket))

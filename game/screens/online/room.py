@@ -11,7 +11,7 @@ from components.palette import GOLD, GOOD, ICE, INK, LINE, MUTED, WELL
 from game.app import screens_of
 from game.net.following import Fixture
 from game.net.guest import Guest, Status
-from game.net.invitation import Invitation, own_addresses
+from game.net.invitation import Invitation
 from game.net.members import Member, Register
 from game.net.protocol import Ready, Roster, Start, plain
 from game.records.kit import kit_of
@@ -61,7 +61,7 @@ class RoomPanel(Panel):
         super().__init__()
         esper.component_for_entity(self.entity, Hotspots).typing = True
         self._visit, self._chat, self._pager = visit, Chat(visit), Pager()
-        self._addresses = own_addresses() if visit.hosting else []
+        self._addresses = visit.hosting.addresses() if visit.hosting else []
         self._picture: tuple[Fixture, tuple[int, int], Bitmap] | None = None
 
     @property
@@ -131,7 +131,7 @@ class RoomPanel(Panel):
             main_button(sheet, main, _("Ready"), Action("ready", Ready(True)), size=20)
         leave = _("Close room") if self._visit.hosting else _("Leave")
         button(sheet, rect._replace(width=104), leave, Action("leave?"), size=16)
-        lines = wrap(words, room := main.x - rect.x - 128, 14)
+        lines = wrap(words.replace(". ", ".\n"), room := main.x - rect.x - 128, 14)
         for index, line in enumerate(lines):
             y = rect.y + 22 + 18 * index - 9 * (len(lines) - 1)
             sheet.text(main.x - 12, y, line, 14, GOLD if reason else GOOD, align=RIGHT, room=room)
@@ -159,7 +159,7 @@ class RoomPanel(Panel):
             if may_change:
                 main_button(sheet, Rect(middle - 100, rect.y + 64, 200, 42), _("Choose one"), Action("change"), size=18)
             return
-        frame = Rect(rect.x + 6, rect.y + 6, rect.width // 2 - 10, rect.height - 12)
+        frame = Rect(rect.x + 6, rect.y + 6, rect.width - 164, rect.height - 12)
         picture = self._picture_of(fixture, (int(frame.width), int(frame.height)))
         sheet.box(frame, INK, radius=3)
         across, down = (frame.width - picture.size[0]) // 2, (frame.height - picture.size[1]) // 2

@@ -32,3 +32,7 @@ def test_a_long_line_slides_to_keep_the_caret_in_its_box(caret, letter):
     text_field(sheet := Sheet(640, 480), Rect(0, 0, 120, 30), Field("A" + "W" * 38 + "Z", caret), "")
     (label,) = sheet.labels
     assert letter in label.lettering.words and label.x + measure(label.lettering.words, SIZE) < 120
+
+
+def test_what_is_pasted_becomes_one_plain_line_that_fits():
+    assert typed(Field("<>", 1), Action("paste", " a\r\nb\x1b cdefg"), 7) == Field("<a b? >", 6)
