@@ -68,7 +68,7 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help=_("show the version and exit"))
     options.add_window(parser)
-    parser.set_defaults(run=_title)
+    parser.set_defaults(run=_title, window=options.WINDOW)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(name: str, summary: str, example: str) -> ArgumentParser:

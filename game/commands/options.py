@@ -1,7 +1,7 @@
 """The options that several commands share, and how their words are read."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from components.errors import UserError
@@ -88,8 +88,9 @@ def match_options(given: Namespace) -> Options:
 
 
 def add_window(parser: ArgumentParser) -> None:
+    """The default is the main parser's, so that the option counts before a command too."""
     summary = _("the size in pixels (default: {}x{})").format(*WINDOW)
-    parser.add_argument("--window", type=window_size, default=WINDOW, metavar="WxH", help=summary)
+    parser.add_argument("--window", type=window_size, default=SUPPRESS, metavar="WxH", help=summary)
 
 
 def word(text: str) -> str:

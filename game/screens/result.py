@@ -65,6 +65,7 @@ class ResultPage(Page, ABC):
             verdict, colour = _("Victory for {side}").format(side=sides), SEATS[outcome.winners[0]]
         page.headline(WIDTH / 2, 40, verdict, 36, colour, WIDTH - 32)
         words = _("Round {round}. {reason}").format(round=view.round, reason=_(outcome.reason))
+        words = words if view.round else _(outcome.reason)
         page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
         self.paint_figures(page, Rect(20, 92, WIDTH - 40, 278))
         sequel = the(Sequel)
