@@ -5,7 +5,7 @@ import pytest
 from components.blast.events import Collected, CrateBroke, Kicked, Planted, Wrecked
 from components.blast.things import WEST, Kind, Sliding
 from game.ai.blast.levels import LEVELS
-from tests.game.ai.blast.duels import beat, play, seated
+from tests.game.ai.blast.duels import play, seated
 from tests.systems.blast.kit import FLAME, FUSE, bomb, bombs_in, gear, only, pickup, spot, start, where
 
 BLOWN = FUSE + FLAME + 20
@@ -80,8 +80,7 @@ def test_hard_seals_a_dead_end_behind_an_enemys_own_bomb():
     picture = "0...... .#.#.#. ....... ###.### ###.1.."
     match = start(picture, gear(0, speed=25), bomb(6, 4, seat=1, due=FUSE))
     bots = seated(match, "hard")
-    while len(bombs_in(match)) < 2:
-        beat(match, bots)
+    play(match, bots, FUSE // 2)
     assert bombs_in(match)[1] in [(3, 2), (3, 3), (3, 4)]
     play(match, bots, BLOWN)
     assert where(match, 0) and not where(match, 1)
