@@ -4,20 +4,15 @@ Each row is what `cinderhex simulate frontline --json` gives for the same seats,
 It exits 1 if any row fails.
 """
 
-import argparse
-import os
 import sys
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
-
-from rich.console import Console
-from rich.table import Table
 
 from components.match import Options
 from game.ai.frontline.levels import SPARRING
 from game.simulation import Summary, play_games, summarise
 from resources.frontline import load_tables
 from systems.frontline.rules.bases import build_options
+from tools.balance_table import Asked, Row, report
 
 LADDER = ("hard", "normal", 0.75), ("normal", "easy", 0.75), ("hard", "easy", 0.95)
 LADDER_GAMES, SPARRING_GAMES, MIRROR_GAMES, BATTLES = 100, 40, 400, 60
@@ -26,13 +21,6 @@ TIMED = ("quick", 4), ("160x170", 2)  # maps and games
 MEDIAN_MS, WORST_MS = 25, 250
 
 Simulate = Callable[[Options, int, bool], Summary]  # from the options, the games, and whether they are timed
-
-
-class Row(NamedTuple):
-    measure: str
-    found: str
-    target: str
-    holds: bool
 
 
 def duels(simulate: Simulate) -> Iterator[Row]:
@@ -69,33 +57,16 @@ def timings(simulate: Simulate) -> Iterator[Row]:
         yield Row(f"a mech's turn on {name}: median, worst", found, f"{MEDIAN_MS}, {WORST_MS} ms", holds)
 
 
-def rows(simulate: Simulate) -> Iterator[Row]:
+def rows(asked: Asked) -> Iterator[Row]:
+    def simulate(options: Options, games: int, timed: bool) -> Summary:
+        options = Options(options.seats, options.map, asked.seed, battle=options.battle)
+        return summarise(play_games("frontline", options, asked.games(games), 1 if timed else asked.jobs), 2)
+
     yield from timings(simulate)
     yield from duels(simulate)
     yield from mirror(simulate(Options(("hard", "hard")), MIRROR_GAMES, False))
     yield from battles(simulate(Options(("hard", "hard"), battle=True), BATTLES, False))
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description="Play the bots' balance table.")
-    parser.add_argument("--seed", type=int, default=73019)
-    parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
-    parser.add_argument("--share", type=float, default=1.0, help="play only this share of the games")
-    asked = parser.parse_args()
-
-    def simulate(options: Options, games: int, timed: bool) -> Summary:
-        options = Options(options.seats, options.map, asked.seed, battle=options.battle)
-        played = play_games("frontline", options, max(2, round(games * asked.share)), 1 if timed else asked.jobs)
-        return summarise(played, len(options.seats))
-
-    table, failed = Table("Measure", "Found", "Target", ""), False
-    for row in rows(simulate):
-        print(f"{row.measure}: {row.found}", file=sys.stderr, flush=True)  # the whole table takes many minutes
-        table.add_row(row.measure, row.found, row.target, "pass" if row.holds else "FAIL")
-        failed |= not row.holds
-    Console().print(table)
-    return int(failed)
-
-
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(report(rows, seed=73019))

@@ -26,10 +26,10 @@ class Asked(NamedTuple):
         return max(2, round(in_full * self.share))
 
 
-def report(rows: Callable[[Asked], Iterable[Row]]) -> int:
+def report(rows: Callable[[Asked], Iterable[Row]], seed: int) -> int:
     """Reads the command line, prints the table, and returns 1 if any row fails."""
     parser = argparse.ArgumentParser(description="Play the bots' balance table.")
-    parser.add_argument("--seed", type=int, default=9100)
+    parser.add_argument("--seed", type=int, default=seed)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--share", type=float, default=1.0, help="play only this share of the games")
     table, failed = Table("Measure", "Found", "Target", ""), False

@@ -59,4 +59,4 @@ def rows(asked: Asked) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    sys.exit(report(rows))
+    sys.exit(report(rows, seed=9100))
