@@ -15,8 +15,7 @@ class Link:
     lead: float = 0  # in real time, the ticks by which the latest view is ahead of what should be on screen
     remote: bool = False  # so that answers take time, and nothing waits for this screen
     unanswered: list[Any] = field(default_factory=list)  # commands that are on their way, oldest first
-    resigning: bool = False  # as soon as the seat may
-    turn_age: float = 0  # seconds of the turn that had gone when the link was made
+    turn_age: float | None = None  # seconds of this turn, whenever a server has told them anew; for the scene to take
 
 
 @dataclass(slots=True)

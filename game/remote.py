@@ -1,6 +1,7 @@
 """A match that a server holds. Its scenes are those of local play; only what feeds their link differs."""
 
 import secrets
+from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
@@ -35,8 +36,8 @@ class RemoteSession(BaseSession):
     def start_afresh(self) -> None:
         """Give a new link, which needs a new scene."""
         self.following.updates.clear()
-        link = Link(remote=True, resigning=any(old.resigning for old in self.links.values()))
-        link.unanswered, link.turn_age = self._unanswered(), monotonic() - self.following.turn_began
+        link, self._turn_began = Link(remote=True, unanswered=self._unanswered()), -inf
+        self._tell_time(link)
         self.links, self.first_views = {self.seat: link}, {self.seat: self.following.view}
         self._jumps = self.following.jumps
 
@@ -62,6 +63,12 @@ class RemoteSession(BaseSession):
         self.take_updates(link)
         self.take_answers()
         link.unanswered = self._unanswered()
+        self._tell_time(link)
+
+    def _tell_time(self, link: Link) -> None:
+        if self._turn_began != self.following.turn_began:
+            self._turn_began = self.following.turn_began
+            link.turn_age = monotonic() - self._turn_began
 
     def _unanswered(self) -> list[Any]:
         return [decode(order.command, type=kit_of(self.mode).command) for order in self.following.pending.values()]

@@ -8,9 +8,10 @@ from time import monotonic
 from typing import NamedTuple
 
 from components.errors import UserError
-from components.input import Field
+from components.input import Action, Field, Question
 from components.language import _
 from components.match import REFEREE, SIDE_NAMES, Options
+from components.scene import Menu
 from game.app import App
 from game.modes import HUMAN
 from game.net import limits
@@ -20,7 +21,9 @@ from game.net.guest import Guest, Status
 from game.net.hosting import Hosting
 from game.net.protocol import Configure, Roster, Said, Stage
 from game.remote import RemoteSession
+from game.scene import QUESTION
 from systems.scene.cues import cue
+from systems.world import the
 
 LOBBY = "game.screens.online.room:open_lobby"
 DOUBLE_CLICK = 1  # seconds, with the time that a match's scene takes to make
@@ -71,6 +74,18 @@ class Visit:
         if following:
             return not following.view.outcome and bool(self.hosting or following.seat != REFEREE)
         return guest.roster.stage is Stage.PLAYING
+
+    def questions_quitting(self) -> bool:
+        """Ask first, and only once, if quitting would stop the server in mid-match. Returns whether it has asked."""
+        if not (self.hosting and self.guest.following and self.may_return) or self.guest.status is Status.OUT:
+            return False
+        answer = Action("abandon", self.app.quit)
+        with self.app.scene.world:
+            if the(Menu).pages[-1:] == [QUESTION] and the(Question).action == answer:
+                return False
+        words = _("Your game is the server. If you quit, everyone waits until you press Rejoin.")
+        self.app.ask(words, _("Quit"), answer)
+        return True
 
     def propose(self, offer: Offer) -> None:
         self.offer, self._unsent, self._unanswered = offer, True, True
@@ -192,8 +207,10 @@ def _changes(before: Roster, after: Roster) -> Iterator[str]:
         was = were.pop(person.number, None)
         if not was:
             yield _("{name} has come in.").format(name=person.name)
+        elif person.left and not was.left:
+            yield _("{name} has left.").format(name=person.name)
         elif was.present != person.present:
             yield (_("{name} is back.") if person.present else _("{name} has dropped out.")).format(name=person.name)
         elif person.stand_in and not was.stand_in:
             yield _("A bot plays for {name}.").format(name=person.name)
-    yield from (_("{name} has left.").format(name=person.name) for person in were.values())
+    yield from (_("{name} has left.").format(name=person.name) for person in were.values() if not person.left)

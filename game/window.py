@@ -1,7 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
-from contextlib import suppress
+from math import inf
 from time import perf_counter
 
 import arcade
@@ -9,6 +9,7 @@ import esper
 import pyglet
 
 from components.input import Signal
+from components.language import _
 from game.app import App
 from game.gamepads import Gamepads
 from resources.pictures import picture
@@ -23,6 +24,7 @@ LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
 COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
 IDLE = 0.008  # seconds within which such a tick is over
 LONGEST_PASTE = 2000  # letters
+PASTE_PATIENCE = 1  # seconds
 BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse_left",
     arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
@@ -31,6 +33,8 @@ BUTTONS = {
 
 
 class GameWindow(arcade.Window):
+    _paste_by = inf
+
     def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
         self._app, self._enlargement, self._minimised = app, 1.0, False
         self._renderer: RenderSystem | None = None
@@ -82,8 +86,23 @@ class GameWindow(arcade.Window):
         state.copied, state.pasting = "", False
 
     def _paste(self) -> None:
-        with suppress(UnicodeError):  # what another program put there may be anything
+        self._paste_by = perf_counter() + PASTE_PATIENCE
+        try:
             self._signal(Signal("paste", self.get_clipboard_text()[:LONGEST_PASTE]))
+        except (UnicodeError, TimeoutError):  # another program holds it, and may give anything or nothing
+            self._app.tell(_("The clipboard could not be read."))
+        finally:
+            self._paste_by = inf
+
+    def dispatch_platform_event(self, event: object) -> None:
+        """On X11, pyglet calls this over and over while it waits for the clipboard, with no deadline of its own."""
+        if perf_counter() > self._paste_by:
+            raise TimeoutError
+        super().dispatch_platform_event(event)
+
+    def on_close(self) -> None:
+        if not (self._app.visit and self._app.visit.questions_quitting()):
+            super().on_close()
 
     def close(self) -> None:
         self._speaker.close()

@@ -1,9 +1,9 @@
 """`cinderhex join`: take a seat in a room, in a window or as a bot."""
 
+import re
 import secrets
 import ssl
 import sys
-from functools import partial
 from pathlib import Path
 from time import monotonic
 
@@ -14,11 +14,12 @@ from game.modes import MODES, Bot, find_mode
 from game.net.following import Following
 from game.net.guest import Guest, Status
 from game.net.invitation import KEY, read_invitation
-from game.net.protocol import Ready, Stage
+from game.net.steward import Steward
 from game.net.tickets import ticket_for
 
 PATIENCE = 300  # seconds for a server to come back
 REFUSALS = 20  # in a row, after which the bot must be at odds with the server's rules
+CERTIFICATE = re.compile("-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----")
 
 
 class Pilot:
@@ -52,27 +53,33 @@ def run(
     text: str, level: str | None, watch: bool, name: str | None, trust: Path | None, window: tuple[int, int]
 ) -> int:
     """Returns the exit status."""
-    invitation, tls = read_invitation(text), partial(ssl.create_default_context, cafile=trust)
-    try:
-        tls() if trust else None
-    except OSError as error:
-        raise UserError(_("{path} cannot be read as a PEM certificate.").format(path=trust)) from error
+    invitation, pem = read_invitation(text), _certificates(trust) if trust else ""
     if level is None:
         from game.commands import play
 
-        return play.run_online(invitation, watch, name, tls, window)
+        return play.run_online(invitation, watch, name, pem, window)
     if not any(level in find_mode(mode).bots for mode in MODES):
         raise UserError(
             _("A bot is one of {choices}, not {level!r}.").format(choices="random, easy, normal, hard", level=level)
         )
     if invitation.path.startswith(KEY):
         raise UserError(_("That invitation opens a new room, and a bot cannot host one. Give it a room's invitation."))
-    guest = Guest(ticket_for(invitation), name or _("Bot ({level})").format(level=level), tls)
+    guest = Guest(ticket_for(invitation, trust=pem), name or _("Bot ({level})").format(level=level), bot=True)
     try:
         _report(*_play(guest, level))
     finally:
         guest.close()
     return 0
+
+
+def _certificates(path: Path) -> str:
+    """They go into a ticket, and a private key in the same file must not."""
+    try:
+        pem = "\n".join(CERTIFICATE.findall(path.read_text("ascii", "ignore")))
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=pem)
+    except (OSError, ValueError) as error:
+        raise UserError(_("{path} cannot be read as a PEM certificate.").format(path=path)) from error
+    return pem
 
 
 def _report(seat: int, outcome: Outcome) -> None:
@@ -85,11 +92,10 @@ def _report(seat: int, outcome: Outcome) -> None:
 
 
 def _play(guest: Guest, level: str) -> tuple[int, Outcome]:
-    pilot, readied = None, None
+    pilot, steward = None, Steward(guest)
     while True:
         guest.poll(wait=1)
-        following, roster, me = guest.following, guest.roster, guest.me
-        trouble = list(guest.notices)
+        following, trouble = guest.following, list(guest.notices)
         guest.notices.clear()
         for words in trouble:
             print(f"cinderhex: {_(words)}", file=sys.stderr)
@@ -104,6 +110,5 @@ def _play(guest: Guest, level: str) -> tuple[int, Outcome]:
         if guest.status is Status.IN and following:
             pilot = pilot if pilot and pilot.following is following else Pilot(following, level)
             pilot.play(guest)
-        elif roster and roster.stage is Stage.LOBBY and me and not me.ready and roster is not readied:
-            readied = roster
-            guest.send(Ready(True))
+        for words in steward.act():
+            print(f"cinderhex: {words}", file=sys.stderr)

@@ -16,8 +16,6 @@ from game.session import Session
 from resources.settings import load_settings, set_settings_aside
 
 if TYPE_CHECKING:
-    from ssl import SSLContext
-
     from game.net.invitation import Invitation
 
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
@@ -31,13 +29,11 @@ def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
     return _play(open_record(path, watch), window)
 
 
-def run_online(
-    invitation: "Invitation", watch: bool, name: str | None, tls: Callable[[], "SSLContext"], window: tuple[int, int]
-) -> int:
+def run_online(invitation: "Invitation", watch: bool, name: str | None, trust: str, window: tuple[int, int]) -> int:
     from game.net.tickets import ticket_for
     from game.screens.online.opening import call
 
-    return _show(lambda app: call(app, ticket_for(invitation, watch), name or "", tls), window)
+    return _show(lambda app: call(app, ticket_for(invitation, watch, trust=trust), name or ""), window)
 
 
 def _play(session: Session, window: tuple[int, int]) -> int:

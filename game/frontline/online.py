@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from components.frontline import events
 from components.frontline.base import Structure
 from components.frontline.battle import Setup
+from components.frontline.commands import Resign
 from components.frontline.view import Briefing, View
 from components.match import Update
 from game.frontline.setup_checks import check_setup
@@ -44,4 +45,4 @@ def _headquarters(briefing: Briefing, view: View) -> tuple[Structure, ...]:
     return tuple(Structure(seat, briefing.board.starts[seat], kind, points) for seat in seats)
 
 
-ONLINE = OnlineKit(Setup, briefing_of, public)
+ONLINE = OnlineKit(Setup, briefing_of, public, resign=Resign(), is_out=lambda view: view.seat in view.out)

@@ -54,7 +54,7 @@ class Following:
         if view != self.view:
             self.view, self.jumps = view, self.jumps + 1
             self.updates.clear()
-        self.turn_began = monotonic() - begun.spent / 1000  # as of the latest time that it caught up
+        self.turn_began = monotonic() - begun.spent / 1000
         self._numbered = max(self._numbered, begun.done)
         stale = self._numbered if self.fixture.mode.pace else begun.done  # in real time, an old order is no use
         self.pending = {number: order for number, order in self.pending.items() if number > stale}
@@ -64,6 +64,8 @@ class Following:
         update = Update(self._events.decode(step.events), changed(self.view, step.changes))
         need(update.view.seat == self.seat, "seat")
         self._kit.check_updates(self.fixture.briefing, self.view, [update])
+        if (update.view.round, update.view.to_move) != (self.view.round, self.view.to_move):
+            self.turn_began = monotonic()
         self.view = update.view
         self.updates.append((update, at))
 

@@ -1,8 +1,6 @@
 """A client in a room, with or without a window. It changes only in `poll`, on its owner's thread."""
 
-import ssl
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
@@ -19,6 +17,7 @@ from game.net.following import Fixture, Following, fixture_of
 from game.net.invitation import DOOR, KEY, Invitation
 from game.net.keepsake import keep_record
 from game.net.line import NONSENSE, Down, Heard, Line
+from game.net.members import Member, Register
 from game.net.protocol import Begun, Hello, Person, Request, Roster, Said, Stage, plain
 from game.net.tickets import Ticket
 from game.records.kit import need
@@ -36,9 +35,7 @@ class Status(Enum):
 
 
 class Guest:
-    def __init__(
-        self, ticket: Ticket, name: str, tls: Callable[[], ssl.SSLContext] = ssl.create_default_context
-    ) -> None:
+    def __init__(self, ticket: Ticket, name: str, bot: bool = False) -> None:
         self.ticket, self.status, self.since = ticket, Status.CALLING, monotonic()  # when the status last changed
         self.reason = ""  # untranslated, for the latest time that the line went down
         self.welcome = protocol.Welcome(0)
@@ -51,8 +48,8 @@ class Guest:
         self.record: Path | None = None  # of the match that is being followed, once it is over
         self._connection = 0  # on which it was last welcomed
         self._old_chat: list[Said] = []  # which the server says again on a new connection
-        hello = Hello(protocol.VERSION, ticket.slip.token, plain(name, limits.NAME), ticket.slip.watch)
-        self.line = Line(ticket.invitation, encode(hello), tls)
+        hello = Hello(protocol.VERSION, ticket.slip.token, plain(name, limits.NAME), ticket.slip.watch, bot)
+        self.line = Line(ticket.invitation, encode(hello), ticket.slip.trust)
 
     @property
     def me(self) -> Person | None:
@@ -68,6 +65,17 @@ class Guest:
         own = self.ticket.invitation
         code = self.welcome.code or (own.path if self.is_host and not own.path.startswith((KEY, DOOR)) else "")
         return own._replace(path=code) if code else None
+
+    def why_not_start(self) -> str:
+        """By the server's own rule, on as much of its register as a roster tells."""
+        assert self.roster
+        register = Register(self.roster.fixed)
+        for it in self.roster.people:
+            secret, away = b"host" * (it.number == self.roster.host), None if it.present else 0
+            register.members.append(Member(it.number, secret, it.name, False, it.seat, it.ready, away_since=away))
+        if self.fixture:
+            register.mode, register.options = self.fixture.mode.name, self.fixture.options
+        return register.why_not_start()
 
     def send(self, request: Request) -> None:
         """It is lost if the line is down."""

@@ -36,6 +36,11 @@ def read_invitation(text: str) -> Invitation:
     return Invitation(found[2].strip("[]"), port, found[4], found[1] == "wss")
 
 
+def may_be_invitation(text: str) -> bool:
+    """Or a part of one."""
+    return bool(re.search(r"://|:\d+/|[a-z2-7]{20}", text.lower()))
+
+
 def code_from(secret: bytes) -> str:
     """100 bits."""
     return b32encode(blake2b(secret).digest()).decode().lower()[:20]

@@ -21,6 +21,8 @@ class OnlineKit:
     # From the briefing, the mover's view and command, and the milliseconds of its turn by the server's clock, the
     # command to carry out. Given None, as it is once a second, it returns None unless the mover is out of time.
     timed: Callable[[Any, Any, Any, int], Any] = _untimed
+    resign: Any = None  # in turns, the command that may be given out of turn, and waits for it
+    is_out: Callable[[Any], bool] = lambda _view: False  # whether a view's seat has lost, while others play on
     let_go: Any = None  # in real time, the command for a seat whose player has dropped out
     shared: Callable[[Any], Any] = lambda setup: setup  # the set-up without any path on its host's machine
 

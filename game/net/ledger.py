@@ -21,6 +21,7 @@ class Ledger:
     def __init__(self, store: Store, room: str) -> None:
         self._store, self._room = store, room
         self._chapters = 0  # that are stored whole
+        self.resigning: set[int] = set()  # the seats that have resigned out of turn
 
     def save(self, recorder: Recorder, seat: int, done: dict[int, int]) -> None:
         """Bring it up to date, however far behind it is. `seat` is any person's."""
@@ -39,6 +40,10 @@ class Ledger:
             parts = {f"{MATCH}entry/{recorder.commands:08}": encode(entry)}
             self._store.write(self._room, parts | _progress(recorder, seat, done))
 
+    def resign(self, seat: int) -> None:
+        self._store.write(self._room, {f"{MATCH}resigning/{seat}": encode(seat)})
+        self.resigning.add(seat)
+
     def load(self) -> tuple[Record, dict[int, int]]:
         """The match, and each seat's latest order. No command is run again."""
         (briefing,), (packed,), chapters, entries = (
@@ -48,6 +53,7 @@ class Ledger:
         for number, entry in enumerate(entries, progress.header.commands - len(entries) + 1):
             enter(last, number, decode(entry, type=Entry))
         self._chapters = len(chapters)
+        self.resigning = {decode(seat, type=int) for seat in self._store.read(self._room, f"{MATCH}resigning/")}
         record = Record(progress.header, None, briefing, progress.state, progress.memories, (*chapters, encode(last)))
         return record, progress.done
 

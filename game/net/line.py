@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import ssl
-from collections.abc import Callable
 from contextlib import suppress
 from queue import SimpleQueue
 from random import uniform
@@ -56,10 +55,11 @@ class _Direct(connect):
 
 
 class Line:
-    def __init__(self, invitation: Invitation, hello: bytes, tls: Callable[[], ssl.SSLContext]) -> None:
+    def __init__(self, invitation: Invitation, hello: bytes, trust: str) -> None:
+        """`trust` is the server's certificate as PEM. Without one, the machine's own authorities are believed."""
         self.news: SimpleQueue[Heard | Down] = SimpleQueue()
         self.latency = 0.0  # seconds for the latest round trip
-        self._invitation, self._hello, self._tls = invitation, hello, tls
+        self._invitation, self._hello, self._trust = invitation, hello, trust
         self._outbox: asyncio.Queue[tuple[bytes, int] | None] = asyncio.Queue()
         self._loop, self._connections, self._closed = asyncio.new_event_loop(), 0, False
         self._task = self._loop.create_task(self._keep_up())
@@ -100,7 +100,7 @@ class Line:
         try:
             async with _Direct(
                 str(self._invitation),
-                ssl=self._tls() if self._invitation.secure else None,
+                ssl=ssl.create_default_context(cadata=self._trust or None) if self._invitation.secure else None,
                 proxy=None,
                 compression=None,
                 user_agent_header=None,

@@ -15,6 +15,9 @@ from game.net import limits
 from game.net.invitation import new_code
 from game.net.protocol import FULL, Hello, Person, Plan, Stage, plain
 
+NO_MATCH = N_("Choose a match first.")
+EMPTY_SEAT = N_("A seat is still empty. Wait for a player, or give it to a bot.")
+
 
 class Member(Struct):
     number: int
@@ -26,13 +29,15 @@ class Member(Struct):
     reveals: bool = False
     stand_in: str = ""
     away_since: float | None = None  # seconds since the epoch
+    bot: bool = False
 
     def away_for(self, seconds: float) -> bool:
         return not self.secret or (self.away_since is not None and time() - self.away_since >= seconds)
 
     def shown(self) -> Person:
         present, abandoned = self.away_since is None, self.away_for(limits.ABANDONED)
-        return Person(self.number, self.name, self.seat, present, self.ready, self.reveals, abandoned, self.stand_in)
+        marks = self.ready, self.reveals, abandoned, self.stand_in
+        return Person(self.number, self.name, self.seat, present, *marks, left=not self.secret)
 
 
 class Owed(Struct, frozen=True):
@@ -61,16 +66,17 @@ class Register(Struct):
 
     @property
     def owner(self) -> Member | None:
-        """The first who has not left. In a room that the server opened, players come before spectators."""
+        """The first who has not left, people before bots. In a room that the server opened, players come first."""
         staying = (member for member in self.members if member.secret)
-        return min(staying, key=lambda member: self.fixed and member.seat is None, default=None)
+        return min(staying, key=lambda member: (self.fixed and member.seat is None, member.bot), default=None)
 
     @property
     def host(self) -> Member | None:
         """The owner or, while the owner has abandoned a match, a player who can hand that seat to a bot."""
         owner = self.owner
         if owner and self.stage is Stage.PLAYING and owner.away_for(limits.ABANDONED):
-            return next((member for member in self.players if member.away_since is None), owner)
+            present = (member for member in self.players if member.away_since is None)
+            return min(present, key=lambda member: member.bot, default=owner)
         return owner
 
     @property
@@ -102,7 +108,8 @@ class Register(Struct):
     def newcomer(self, hello: Hello) -> Member:
         """Not yet a member."""
         self.arrivals += 1
-        return Member(self.arrivals, _secret_of(hello), plain(hello.name, limits.NAME).strip() or "?", hello.watch)
+        name = plain(hello.name, limits.NAME).strip() or "?"
+        return Member(self.arrivals, _secret_of(hello), name, hello.watch, bot=hello.bot)
 
     def enrol(self, member: Member) -> None:
         """A name that is in use gets a number, so that nobody can speak as another."""
@@ -145,9 +152,9 @@ class Register(Struct):
 
     def why_not_start(self) -> str:
         if not self.mode:
-            return N_("Choose a match first.")
+            return NO_MATCH
         if self.free_seats:
-            return N_("A seat is still empty. Wait for a player, or give it to a bot.")
+            return EMPTY_SEAT
         if not all(it.away_since is None and (it.ready or self.fixed or it is self.host) for it in self.players):
             return N_("Not everyone is ready.")
         return ""

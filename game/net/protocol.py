@@ -13,8 +13,9 @@ from components.match import Options
 from game.net import limits
 from resources.typed_files import printable
 
-VERSION = 1  # raise it with any change to these, or to a mode's briefing, view, events, commands or rules
+VERSION = 2  # raise it with any change to these, or to a mode's briefing, view, events, commands or rules
 FINAL, TRY_AGAIN = 4000, 1012  # close codes; after the first there is no point in coming back
+STAND_IN = "normal"  # the level of bot that a host asks to take over a seat
 MALFORMED = N_("Your game sent a message that makes no sense.")
 TOO_LARGE = N_("Your game sent a message that is too large.")
 NO_SPARE_ROOM = N_("The server has no room to spare.")
@@ -59,6 +60,7 @@ class Hello(_Message, frozen=True):
     token: Annotated[str, Meta(min_length=32, max_length=64)]  # the client's own secret, which gets its seat back
     name: Line
     watch: bool = False
+    bot: bool = False  # and so the host only where no person can be
 
 
 class Say(_Message, frozen=True):
@@ -157,6 +159,7 @@ class Person(Struct, frozen=True, array_like=True):
     reveals: bool = False
     abandoned: bool = False  # away for long enough that a bot may stand in
     stand_in: Word = ""  # that bot's level
+    left: bool = False  # for good
 
 
 class Roster(_Message, frozen=True):

@@ -19,6 +19,7 @@ class Slip(Struct, frozen=True):
     token: str
     watch: bool = False
     hosted: bool = False  # the server is this player's own, and must be started again first
+    trust: str = ""  # the server's own certificate, as PEM
 
 
 class Ticket:
@@ -32,6 +33,10 @@ class Ticket:
         self.slip, self.invitation, self._path = slip, read_invitation(slip.invitation), path
         self._lock = FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
         self._lock.acquire()
+
+    def write(self, slip: Slip) -> None:
+        write_whole(self._path, msgspec.json.encode(slip))
+        self.slip = slip
 
     def release(self) -> None:
         self._lock.release()
@@ -64,15 +69,17 @@ def spare_ticket(invitation: Invitation | None = None, watch: bool = False) -> T
     return None
 
 
-def ticket_for(invitation: Invitation, watch: bool = False, hosted: bool = False) -> Ticket:
+def ticket_for(invitation: Invitation, watch: bool = False, hosted: bool = False, trust: str = "") -> Ticket:
     """A new one is on the disk before any server hears of it."""
     if spare := spare_ticket(invitation, watch):
+        if trust:
+            spare.write(msgspec.structs.replace(spare.slip, trust=trust))
         return spare
-    path, slip = _folder() / f"{secrets.token_hex(6)}.json", Slip(str(invitation), secrets.token_hex(20), watch, hosted)
+    slip = Slip(str(invitation), secrets.token_hex(20), watch, hosted, trust)
     try:
         _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-        ticket = Ticket(path, slip)
+        ticket = Ticket(_folder() / f"{secrets.token_hex(6)}.json", slip)
     except OSError as error:
         raise UserError(f"{_folder()}: {error.strerror}") from error
-    write_whole(path, msgspec.json.encode(slip))
+    ticket.write(slip)
     return ticket

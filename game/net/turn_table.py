@@ -4,20 +4,30 @@ import asyncio
 from time import monotonic
 from typing import Any
 
+from msgspec.msgpack import encode
+
 from components.errors import Refusal
 from game.net import limits
 from game.net.peer import Peer
-from game.net.protocol import Order
+from game.net.protocol import Done, Order
 from game.net.table import Table
 from game.records.format import Entry
+
+STALL = 5  # seconds; the clock is read every second, so in a longer gap the server was stopped or nobody was here
 
 
 class TurnTable(Table):
     _bots: asyncio.Task[None] | None = None
-    _turn: tuple[object, float] = None, 0  # which, and when it began
+    _turn: tuple[object, float] = None, 0  # which, and its seconds so far
+    _read = 0.0  # when the clock last was
 
     def _take(self, peer: Peer, seat: int, order: Order, command: Any) -> None:
-        self._obey(peer, seat, order.number, self._timed(seat, command))
+        if command == self._online.resign and seat not in self.match.to_move and not self.match.outcome:
+            self._services.ledger.resign(seat)
+            self._done[seat] = order.number
+            peer.send(encode(Done(order.number)))
+        else:
+            self._obey(peer, seat, order.number, self._timed(seat, command))
         self.wake()
 
     def _keep(self, entry: Entry) -> None:
@@ -25,14 +35,21 @@ class TurnTable(Table):
         self._millis()
 
     def _millis(self) -> int:
-        turn = self.match.round, self.match.to_move
-        self._turn = self._turn if self._turn[0] == turn else (turn, monotonic())
-        return round(1000 * min(monotonic() - self._turn[1], limits.IDLE_MATCH))
+        turn, before, self._read = (self.match.round, self.match.to_move), self._read, monotonic()
+        gap = self._read - before
+        self._turn = turn, (self._turn[1] + gap * (gap < STALL) if self._turn[0] == turn else 0)
+        return round(1000 * min(self._turn[1], limits.IDLE_MATCH))
 
     def _timed(self, seat: int, command: Any) -> Any:
         return self._online.timed(self.match.briefing, self.match.view(seat), command, self._millis())
 
+    def _concede(self) -> None:
+        """The rules take a resignation only in the seat's turn, so one that was given sooner has waited for it."""
+        while due := self._services.ledger.resigning.intersection(self.match.to_move):
+            self._step(min(due), self._online.resign)
+
     def wake(self) -> None:
+        self._concede()
         for seat in self.match.to_move if self._audiences else ():
             if seat in self._levels:
                 self._bots = self._bots or self._services.run(self._play_bots())
@@ -48,4 +65,5 @@ class TurnTable(Table):
                 except Refusal:
                     if self.match.view(seat) == asked:  # and not overtaken by someone who moves at the same time
                         raise
+            self._concede()
         self._bots = None

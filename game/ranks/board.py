@@ -72,7 +72,6 @@ def board_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         sent = (command.ranks for command in reversed(link.unanswered) if isinstance(command, Sketch | Deploy))
         sketched = next(sent, dict(view.sketches).get(seat))
         swap(Draft(sketched or fill(session.briefing.army, BARE, random)))
-    swap(Stopwatch((view.round, view.to_move), link.turn_age))
     people = {side for side, player in enumerate(session.options.seats) if player == HUMAN}
     return [
         # From signals to commands.
@@ -101,7 +100,7 @@ def board_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         LogPanel(lambda sheet: layout(sheet).log, lambda sheet: 0, lambda: not layout(app.viewport).compact),
         *(DebugPanel(RANKS_OVERLAYS), FrameGraph(), ChunkOverlay(), SquareInspector(session)),
         *(AidsPage(), SetupsPage(), RanksResult(session)),
-        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).strip),
+        *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).strip, crowded=True),
     ]
 
 

@@ -36,7 +36,9 @@ def timed(briefing: Briefing, view: View, command: Command | None, millis: int) 
         return command
     if millis - GRACE >= view.clocks[view.seat]:
         return Resign(out_of_time=True)
-    return replace(command, millis=max(command.millis, millis - GRACE)) if isinstance(command, Move) else command
+    if isinstance(command, Move):
+        return replace(command, millis=min(max(command.millis, millis - GRACE), millis))
+    return command
 
 
-ONLINE = OnlineKit(Briefing, briefing_of, public, timed)
+ONLINE = OnlineKit(Briefing, briefing_of, public, timed, resign=Resign())

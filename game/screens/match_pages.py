@@ -26,8 +26,12 @@ def match_pages(
     controls: Sequence[tuple[str, str]],
     side_names: Sequence[str],
     free_strip: Callable[[Sheet], Rect],
+    crowded: bool = False,
 ) -> list[esper.Processor]:
-    """`free_strip` is a part of the window that the mode's panels leave empty for those who only watch."""
+    """`free_strip` is a part of the window that the mode's panels leave empty for those who only watch.
+
+    In a `crowded` scene, chat stays within that strip, since anywhere else it would hide part of the match.
+    """
     own: list[esper.Processor]
     if isinstance(session, Replay):
         own = [
@@ -41,7 +45,7 @@ def match_pages(
     if app.visit:
         from game.screens.online.in_match import online_pages
 
-        own += online_pages(app.visit, session, seat, free_strip)
+        own += online_pages(app.visit, session, seat, free_strip, crowded)
     else:
         own += LoadPage(app), PausePage(session, seat)
     return [

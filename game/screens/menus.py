@@ -63,7 +63,7 @@ class MenuSystem(esper.Processor):
                 app.leave(self._watch)
             case "continue":
                 app.leave(lambda: app.open_match(open_record(action.value)))
-            case "quit":
+            case "quit" if not (app.visit and app.visit.questions_quitting()):
                 app.leave(app.quit)
             case "abandon":
                 app.go(action.value)

@@ -10,7 +10,7 @@ from systems.world import the
 
 
 class ResignSystem(esper.Processor):
-    """The rules take a resignation only in the seat's turn, so one that is given sooner waits for it."""
+    """Online a player may resign out of turn, and the server keeps that until the turn comes."""
 
     def __init__(self, command: object, has_turn: Callable[[], bool]) -> None:
         self._command, self._has_turn = command, has_turn
@@ -18,9 +18,6 @@ class ResignSystem(esper.Processor):
     def process(self) -> None:
         link = the(Link)
         if Action("resign") in the(Input).actions and self._command not in link.unanswered:
-            link.resigning = True
+            link.commands.append(self._command)
             if not self._has_turn():
                 notify(_("You will resign as soon as it is your turn."))
-        if link.resigning and self._has_turn() and not (link.commands or link.unanswered):
-            link.commands.append(self._command)
-            link.resigning = False

@@ -13,6 +13,7 @@ from components.match import REFEREE, Options
 from game.net import protocol
 from game.net.guest import Guest
 from game.net.invitation import Invitation
+from game.net.ledger import Ledger
 from game.net.line import LOST, Down, Heard
 from game.net.table import PUBLIC, Services
 from game.net.tick_table import TickTable
@@ -35,13 +36,16 @@ class Wire:
         monkeypatch.setattr("game.net.guest.Line", lambda *_given: self.line)
         self.mode, self.match, self.seat, self.up, self.down = mode, match, seat, deque(), deque()
         self.options = Options(("human",) * (len(match.updates) - 1))
-        services = Services(Mock(), Mock(), lambda work: work.close(), lambda: None)
-        recorder = Recorder(mode, self.options, 0, match)
-        self.table = (TickTable if mode.pace else TurnTable)(1, match, recorder, {}, services)
+        self.start_server()
         self.orders, self.answers, self.truths = [], [], {}  # commands as they came; and the referee's views by tick
         self._peer, self._next_beat, self._next_ping = Mock(send=self._tell), self.now, self.now
         self.guest = Guest(ticket_for(Invitation("127.0.0.1", 1, "a" * 20)), "Blue")
         self.connect()
+
+    def start_server(self):
+        services = Services(Mock() if self.mode.pace else Ledger(Mock(), ""), Mock(), lambda it: it.close(), list)
+        recorder = Recorder(self.mode, self.options, 0, self.match)
+        self.table = (TickTable if self.mode.pace else TurnTable)(1, self.match, recorder, {}, services)
 
     def connect(self):
         seat = self.seat if self.seat >= 0 else None
@@ -89,6 +93,9 @@ class Wire:
             self.answers.append(news)
 
     def wait(self, seconds):
+        while seconds > 1:  # as often as a server tends its rooms
+            self.wait(1)
+            seconds -= 1
         end = self.now + seconds
         while self.mode.pace and self._next_beat <= end and not self.match.outcome:
             self._hear_until(self._next_beat)

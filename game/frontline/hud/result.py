@@ -15,11 +15,15 @@ class BattleResult(ResultPage):
     _told = False
 
     def process(self) -> None:
-        """The last person to drop out of a match that the bots go on with is told so, once."""
+        """This screen's last person to drop out of a match that others go on with is told so, once."""
         view, people = the(Playback).shown, self.session.people
         if people and set(people) <= set(view.out) and not (view.outcome or self._told):
             self._told = True
-            ask(_("You are out of the fight. The bots play on if you stay."), _("Title screen"), Action("title"))
+            if self.session.online:
+                words = _("You are out of the fight. The others play on, and you may stay to watch.")
+                ask(words, _("Leave"), Action("page", "leave"))
+            else:
+                ask(_("You are out of the fight. The bots play on if you stay."), _("Title screen"), Action("title"))
         super().process()
 
     def view(self) -> View:

@@ -10,6 +10,7 @@ from components.input import Action, Bindings, Hotspots, Input, Rect
 from components.language import N_, _
 from components.scene import Menu
 from game.net.guest import Status
+from game.net.kit import online_kit
 from game.net.protocol import Reopen, Stage
 from game.replay import open_record
 from game.screens.menus import BACK, Page
@@ -32,14 +33,14 @@ CHAT_KEY = "Y"  # which no mode uses
 
 
 def online_pages(
-    visit: Visit, session: BaseSession, seat: int, free_strip: Callable[[Sheet], Rect]
+    visit: Visit, session: BaseSession, seat: int, free_strip: Callable[[Sheet], Rect], crowded: bool
 ) -> list[esper.Processor]:
     """The session is the room's match, or the replay of it."""
     the(Bindings).keys = the(Bindings).keys | {CHAT_KEY: OPEN_CHAT}
     if visit.draft.words and session.online:  # or the rest of a line begun in the lobby would be taken for orders
         the(Menu).pages.append(OPEN_CHAT.value)
     return [
-        *(RequestSystem(visit), SequelSystem(visit, session), Bulletin(visit, free_strip), StatePanel(visit)),
+        *(RequestSystem(visit), SequelSystem(visit, session), Bulletin(visit, free_strip, crowded), StatePanel(visit)),
         *(RoomMenu(visit, session, seat), ChatPage(visit, free_strip), PeoplePage(visit), LeavePage(visit)),
     ]
 
@@ -89,7 +90,8 @@ class RoomMenu(PausePage):
         if over := self._session.standing.outcome:
             words, onward = _onward(self._visit, self._session)
             ending = [*ending, (_(words), onward)]
-        endless = not over and (self._session.mode.pace or not self._session.people)
+        mode, people = self._session.mode, self._session.people
+        endless = not over and (mode.pace or not people or online_kit(mode).is_out(self._session.standing))
         leave = Action("page", "leave") if self._visit.may_return else Action("title")
         return [
             [(_("People"), Action("page", "people")), (_("Chat (Y)"), OPEN_CHAT)],
@@ -158,7 +160,8 @@ class LeavePage(Page):
     def paint(self, sheet: Sheet) -> None:
         if self._visit.hosting:
             words = _(
-                "For now: the match waits until you press Rejoin on the title screen.\nFor good: the room closes."
+                "Your game is the server, so the match stops for everyone.\n"
+                "For now: it waits until you press Rejoin on the title screen.\nFor good: the room closes."
             )
         else:
             words = _("For now: Rejoin on the title screen gets your seat back.\nFor good: you give the seat up.")

@@ -53,6 +53,10 @@ class JoinPanel(NamingPanel, Holder):
             except UserError as error:
                 notify(str(error))
 
+    def paste_elsewhere(self, action: Action) -> None:
+        self.fields[INVITATION], self.active = Field(), INVITATION
+        super().act(action)
+
     def _call(self, invitation: Invitation) -> None:
         call(self._app, ticket_for(invitation))
 

@@ -8,6 +8,7 @@ from components.language import _
 from components.palette import MUTED
 from components.settings import Settings
 from game.net import limits
+from game.net.invitation import may_be_invitation
 from game.net.protocol import plain
 from game.ui.field import text_field, typed
 from game.ui.panel import Panel
@@ -32,6 +33,7 @@ class NamingPanel(Panel):
         esper.component_for_entity(self.entity, Hotspots).typing = True
         self._kept = own_name(the(Settings))
         self.fields, self.active = {NAME: Field(self._kept, len(self._kept), selected=True)}, NAME
+        self._naming = False  # the name has been clicked or typed in
 
     def process(self) -> None:
         state = the(Input)
@@ -41,10 +43,14 @@ class NamingPanel(Panel):
 
     def act(self, action: Action) -> None:
         if action.name in ("field", "clipboard"):
-            self.active = action.value
+            self.active, self._naming = action.value, True
+        elif action.name == "paste" and self.active == NAME and (not self._naming or may_be_invitation(action.value)):
+            self.paste_elsewhere(action)
         elif action.name in ("text", "edit", "paste"):
             longest = limits.NAME if self.active == NAME else limits.CHAT
-            self.fields[self.active] = typed(self.fields[self.active], action, longest)
+            before = self.fields[self.active]
+            self.fields[self.active] = typed(before, action, longest)
+            self._naming |= self.fields[self.active] != before
             if action.name != "edit":
                 the(Input).focus = None  # so that Enter goes on
         elif self.fields[NAME].words != self._kept:
@@ -53,6 +59,11 @@ class NamingPanel(Panel):
                 save_settings(the(Settings))
             except UserError as error:
                 notify(str(error))
+
+    def paste_elsewhere(self, action: Action) -> None:
+        """The name is saved and told to the network, so it takes no paste that may have been meant for elsewhere."""
+        secret = may_be_invitation(action.value)
+        notify(_("An invitation goes under Join.") if secret else _("Click your name first, to paste into it."))
 
     def shows(self) -> object:
         return tuple(self.fields.values()), self.active

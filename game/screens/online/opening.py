@@ -1,8 +1,6 @@
 """The ways into a room: by an invitation, by a ticket, or by starting a server."""
 
-from collections.abc import Callable
 from functools import partial
-from ssl import SSLContext, create_default_context
 
 from components.errors import UserError
 from components.input import Action, Input
@@ -21,11 +19,11 @@ from game.visit import Offer, Visit
 from systems.world import the
 
 
-def call(app: App, ticket: Ticket, name: str = "", tls: Callable[[], SSLContext] = create_default_context) -> None:
+def call(app: App, ticket: Ticket, name: str = "") -> None:
     if ticket.slip.hosted:
         open_screen(app, Action("title"), lambda: [OpeningPanel(app, None, ticket)])
     else:
-        app.visit = Visit(app, Guest(ticket, name or own_name(app.settings), tls))
+        app.visit = Visit(app, Guest(ticket, name or own_name(app.settings)))
         app.visit.follow()
 
 

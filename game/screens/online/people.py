@@ -9,14 +9,12 @@ from components.match import SIDE_NAMES
 from components.palette import BLUE, DANGER, DIM, GOLD, GOOD, LINE, MUTED, SEATS, TEXT, WELL
 from game.modes import HUMAN
 from game.net.guest import Guest
-from game.net.protocol import Admit, Person, Reveal, Roster, Sit, Stage, StandIn
+from game.net.protocol import STAND_IN, Admit, Person, Reveal, Roster, Sit, Stage, StandIn
 from game.screens.lobby import PLAYERS
 from game.screens.online.paging import Pager
 from game.ui import icons
 from game.ui.sheet import RIGHT, Sheet, measure
 from game.ui.widgets import button, tick
-
-STAND_IN = "normal"  # the level of bot that takes over a seat
 
 
 class Deed(NamedTuple):
@@ -46,7 +44,7 @@ def stand_in_deeds(guest: Guest, person: Person) -> tuple[Deed, ...]:
     playing = guest.roster and guest.roster.stage is Stage.PLAYING
     if not (guest.is_host and playing and person.abandoned and not person.stand_in and person.seat is not None):
         return ()
-    tip = _("A bot plays this seat until its player is back.")
+    tip = "" if person.left else _("A bot plays this seat until its player is back.")
     return (Deed(_("Hand to a bot"), Action("stand in", StandIn(person.seat, STAND_IN)), GOLD, tip),)
 
 
@@ -58,7 +56,7 @@ def _state(roster: Roster, person: Person) -> tuple[str, str]:
     if person.stand_in:
         return _("A bot plays"), GOLD
     if not person.present:
-        return _("Away"), DANGER
+        return _("Has left") if person.left else _("Away"), DANGER
     if person.seat is None or roster.stage is not Stage.LOBBY or person.number == roster.host or roster.fixed:
         return "", ""
     return (_("Ready"), GOOD) if person.ready else (_("Not ready"), DIM)

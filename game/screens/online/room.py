@@ -6,13 +6,13 @@ import esper
 
 from components.images import Bitmap
 from components.input import Action, Hotspots, Input, Rect
-from components.language import _
+from components.language import N_, _
 from components.palette import GOLD, GOOD, ICE, INK, LINE, MUTED, WELL
 from game.app import screens_of
 from game.net.following import Fixture
-from game.net.guest import Guest, Status
+from game.net.guest import Status
 from game.net.invitation import Invitation
-from game.net.members import Member, Register
+from game.net.members import EMPTY_SEAT, NO_MATCH
 from game.net.protocol import Ready, Roster, Start, plain
 from game.records.kit import kit_of
 from game.scene import ask
@@ -33,6 +33,11 @@ from systems.scene.notices import notify
 from systems.world import the
 
 LARGEST = 900, 570  # pixels
+FOR_GUESTS = {  # in place of what only the host can act on
+    NO_MATCH: N_("Waiting for the host to choose a match."),
+    EMPTY_SEAT: N_("A seat is still empty."),
+    "": N_("Waiting for the host to start."),
+}
 
 
 def open_lobby(visit: Visit) -> None:
@@ -40,20 +45,6 @@ def open_lobby(visit: Visit) -> None:
         return [NetworkMenuSystem(visit.app), RequestSystem(visit), RoomPanel(visit), StatePanel(visit)]
 
     open_screen(visit.app, Action("leave?"), fill)
-
-
-def why_not_start(guest: Guest, roster: Roster) -> str:
-    """By the server's own rule, on as much of its register as a roster tells."""
-    members = [
-        Member(it.number, b"host" * (it.number == roster.host), it.name, False, it.seat, it.ready)
-        for it in roster.people
-    ]
-    for member, person in zip(members, roster.people, strict=True):
-        member.away_since = None if person.present else 0
-    register = Register(roster.fixed, members=members)
-    if guest.fixture:
-        register.mode, register.options = guest.fixture.mode.name, guest.fixture.options
-    return register.why_not_start()
 
 
 class RoomPanel(Panel):
@@ -116,8 +107,8 @@ class RoomPanel(Panel):
 
     def _paint_foot(self, sheet: Sheet, rect: Rect, roster: Roster) -> None:
         guest, me = self._visit.guest, self._visit.guest.me
-        reason, main = why_not_start(guest, roster), rect._replace(x=rect.x + rect.width - 170, width=170)
-        words = _(reason) if reason else _("Waiting for the host to start.")
+        reason, main = guest.why_not_start(), rect._replace(x=rect.x + rect.width - 170, width=170)
+        words = _(FOR_GUESTS.get(reason, reason))
         if roster.fixed:
             words, main = _("The match starts when the seats are full."), main._replace(x=main.x + 182)
         elif guest.is_host:

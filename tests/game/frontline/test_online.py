@@ -175,9 +175,21 @@ def test_a_resignation_out_of_turn_waits_for_the_turn(monkeypatch):
     player.press("ESCAPE")
     player.click("page", "resign")
     player.click("resign")
-    assert "as soon as" in player.app.scene.notice.words and not answered(player)
+    assert "as soon as" in player.app.scene.notice.words and answered(player) == [Resign()] and not player.view.outcome
     player.wire.other(0, EndTurn())
     assert answered(player) == [Resign()] and player.view.outcome.winners == (0,)
+
+
+def test_a_player_who_is_out_is_told_that_others_play_on_and_leaves_by_the_leave_page(monkeypatch):
+    player = online(monkeypatch, seats=("human",) * 3, map="24x20")
+    player.wire.other(0, Resign())
+    player.until(lambda: player.shows("The others play on"))
+    assert not player.spots("title")
+    player.click("page", "leave")
+    assert player.shows("Leave the match?")
+    player.press("ESCAPE")
+    player.press("ESCAPE")
+    assert player.spots("quit") and not player.spots("page", "resign")
 
 
 def test_no_run_of_clicks_and_keys_sends_an_order_that_the_server_refuses(monkeypatch):

@@ -23,7 +23,7 @@ from game.net.protocol import FINAL, Hello, News, Ready, Request, Start
 from game.net.store import Store
 from tests.systems.ranks.kit import set_up
 
-CLOCKS = {"time": ("members", "room", "lounge"), "monotonic": ("lounge", "limits", "house", "turn_table")}
+CLOCKS = {"time": ("members", "room", "lounge"), "monotonic": ("lounge", "limits", "house", "turn_table", "steward")}
 SMALL = {"ranks": {"rules": (("army", "barrage"),)}, "frontline": {}, "blast": {"map": "small"}}
 DEPLOY = set_up("barrage")
 
@@ -68,7 +68,7 @@ class Call:
 class Wire:
     """In place of a `Line`. Nothing moves along it until the club is stirred."""
 
-    def __init__(self, invitation, hello, _tls):
+    def __init__(self, invitation, hello, _trust):
         self.path, self.hello, self.news, self.outbox = invitation.path, hello, SimpleQueue(), deque()
         self.call, self.calls, self.hung_up = None, [], False
 
@@ -86,7 +86,10 @@ class Stub:
     is_new, is_valid = False, True
 
     def __init__(self, path, token, watch):
-        self.invitation, self.slip = Invitation("127.0.0.1", 1, path), SimpleNamespace(token=token, watch=watch)
+        self.invitation, self.slip = (
+            Invitation("127.0.0.1", 1, path),
+            SimpleNamespace(token=token, watch=watch, trust=""),
+        )
 
     def release(self):
         pass
@@ -118,10 +121,10 @@ class Club:
     def match(self):
         return self.room.matches.table.match
 
-    def join(self, path=None, name="Guest", watch=False, token=None):
+    def join(self, path=None, name="Guest", watch=False, token=None, bot=False):
         """By the only room's code, unless given a path."""
         ticket = Stub(path or self.room.code, token or f"{next(self._numbers):040}", watch)
-        self.guests.append(guest := Guest(ticket, name))
+        self.guests.append(guest := Guest(ticket, name, bot))
         self.call(guest)
         return guest
 

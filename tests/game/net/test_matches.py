@@ -250,8 +250,10 @@ async def test_a_match_that_everyone_has_left_is_put_away_whole(club, mode):
 
 async def test_the_servers_clock_ends_a_game_that_a_player_sits_on(club):
     host, guest = club.deployed(rules=(("army", "barrage"), ("clock", "5")))
-    club.wait(4 * limits.MINUTE)
+    for _second in range(4 * limits.MINUTE):
+        club.wait(1)
     assert not guest.following.view.outcome and club.join().line.call.heard(protocol.Begun)[0].spent == 240_000
-    club.wait(2 * limits.MINUTE)
+    for _second in range(2 * limits.MINUTE):
+        club.wait(1)
     await club.settle()
     assert host.following.view.outcome.winners == (1,) and host.record

@@ -21,7 +21,7 @@ from game.net import limits, protocol
 from game.net.guest import Guest, Status
 from game.net.invitation import read_invitation
 from game.net.thinkers import Question, Thinker
-from game.net.tickets import ticket_for
+from game.net.tickets import spare_ticket, ticket_for
 from game.records import saves
 from tests.game.net.club import DEPLOY
 from tests.game.net.sockets import PATIENCE, dial, guest_of, hear, hello, until
@@ -116,6 +116,17 @@ def test_a_bot_plays_over_wss_only_if_it_trusts_the_certificate(launch, certific
     assert capsys.readouterr().err == "cinderhex: The server's certificate is not trusted.\n"
     assert main(["join", str(invitation), "--bot", "easy", "--trust", str(certificate[0])]) == 0
     assert "as Blue. Winner:" in capsys.readouterr().out
+
+
+async def test_a_ticket_keeps_the_certificate_for_rejoin_but_no_key(launch, certificate, tmp_path, monkeypatch):
+    _server, invitation = serving(launch, "--open", "ranks", "--certificate", certificate[0], "--key", certificate[1])
+    (both := tmp_path / "both.pem").write_text("".join(it.read_text() for it in certificate), "utf-8-sig")
+    monkeypatch.setattr("game.commands.play._show", lambda begin, _window: begin(None) or 0)
+    monkeypatch.setattr("game.screens.online.opening.call", lambda _app, ticket, _name: ticket.release())
+    assert main(["join", str(invitation), "--trust", str(both)]) == 0
+    with closing(Guest(spare_ticket(), "Guest")) as guest:
+        await until(lambda: guest.roster or guest.reason, guest)
+        assert guest.roster and "KEY" not in guest.ticket.slip.trust.split()
 
 
 async def test_behind_a_proxy_the_invitation_is_the_public_one(launch):

@@ -1,15 +1,22 @@
 """The server's clock, spectators, and playing with a move on its way."""
 
+from unittest.mock import Mock
+
 import esper
 import pytest
+from msgspec.msgpack import encode
 
 from components.match import REFEREE, Options
 from components.ranks.commands import Deploy, Move, OfferDraw, Resign, Sketch
 from components.ranks.pieces import Rank
 from components.ranks.scene import Draft, Token
 from components.scene import Position
+from game.net.protocol import Said
+from game.ranks.hud.layout import layout
 from game.ranks.mode import RANKS
 from game.ranks.online import GRACE
+from game.screens.online.bulletin import Bulletin
+from game.ui.sheet import Sheet
 from systems.ranks.clocks import OUT_OF_TIME
 from systems.ranks.rules.board import turned
 from systems.scene.ranks.layout import centre
@@ -52,8 +59,8 @@ def clocks(player):
     return [int(words[0]) * 60 + int(words[2:]) for words in player.words() if len(words) == 4 and words[1] == ":"]
 
 
-@pytest.mark.parametrize(("reported", "charged"), [(0, 10_000 - GRACE), (9000, 9000), (20_000, 20_000)])
-def test_a_move_costs_what_its_player_reports_but_not_much_less_than_the_server_saw(monkeypatch, reported, charged):
+@pytest.mark.parametrize(("reported", "charged"), [(0, 10_000 - GRACE), (9000, 9000), (20_000, 10_000)])
+def test_a_move_costs_what_its_player_reports_as_far_as_the_server_agrees(monkeypatch, reported, charged):
     wire = wired(monkeypatch, clock="5")
     wire.wait(10 - SLOW / 2)
     wire.guest.poll()
@@ -84,18 +91,43 @@ def test_a_menu_does_not_stop_the_clock_and_the_other_sides_runs_too(monkeypatch
     assert clocks(player) == [CLOCK - 3, CLOCK - 2]
 
 
-def test_someone_who_comes_in_mid_turn_sees_the_time_that_is_left_and_runs_out_once(monkeypatch):
+def test_someone_who_comes_in_mid_turn_sees_the_time_that_is_left_and_the_server_flags_them(monkeypatch):
     wire = wired(monkeypatch, clock="5")
     wire.wait(1)
     wire.guest.poll()
     wire.cut()
+    wire.table.attach(Mock(), 1)
     wire.wait(CLOCK - 3.5)
     wire.connect()
     wire.wait(SLOW)
     player = wire.seat_player(Sitter(), FRAME)
     assert clocks(player) == [3, CLOCK]
-    wait(player, 3)
-    assert answered(player) == [Resign(out_of_time=True)]
+    wait(player, 4)
+    assert clocks(player) == [0, CLOCK]
+    wait(player, 2)
+    assert not answered(player) and player.view.outcome.reason == OUT_OF_TIME
+
+
+@pytest.mark.parametrize("moves", [False, True])
+def test_an_outage_longer_than_the_clock_costs_nothing(monkeypatch, moves):
+    player = online(monkeypatch, clock="5")
+    wire = player.wire
+    wire.cut()
+    for _frame in range(4):
+        wire.wait(CLOCK / 3)
+        player.app.frame(CLOCK / 3)
+    if moves:
+        player.drag(player.pixel(30), player.pixel(40))
+    wire.start_server()
+    wire.connect()
+    assert len(answered(player)) == moves and not player.view.outcome and clocks(player)[0] >= CLOCK - 2
+
+
+def test_a_server_that_was_frozen_charges_nothing_for_it(monkeypatch):
+    wire = wired(monkeypatch, clock="5")
+    wire.now += 2 * CLOCK
+    wire.wait(3)
+    assert not wire.match.outcome
 
 
 @pytest.mark.parametrize(("target", "beyond"), [(50, 40), (60, 50)])
@@ -145,9 +177,30 @@ def test_a_resignation_just_after_a_move_waits_for_the_next_turn(monkeypatch):
     player.drag(player.pixel(30), player.pixel(40))
     player.click("page", "resign")
     player.click("resign")
-    assert "as soon as" in player.app.scene.notice.words and answered(player) == [Move(30, 40)]
+    assert "as soon as" in player.app.scene.notice.words and answered(player) == [Move(30, 40), Resign()]
+    assert not player.view.outcome
     player.wire.other(1, Move(60, 50))
-    assert answered(player)[1:] == [Resign()]
+    wait(player, 2)
+    assert player.view.outcome.winners == (1,)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 480)])
+def test_chat_keeps_off_the_board_and_off_the_result(monkeypatch, size):
+    player = online(monkeypatch)
+    player.resize(*size)
+    bulletin = next(it for it in player.app.scene.schedule if isinstance(it, Bulletin))
+
+    def top_of_chat():
+        player.wire._tell(encode(Said("Bob", 1, "word " * 40)))
+        wait(player)
+        sheet = Sheet(*size, None)
+        player.ask(bulletin.paint, sheet)
+        return min(label.y for label in sheet.labels if "word" in label.lettering.words)
+
+    assert top_of_chat() > layout(player.app.viewport).strip.y
+    player.wire.other(0, Resign())
+    wait(player, 3)
+    assert player.shows("Defeat") and top_of_chat() > player.spots("title")[0].rect.y + 44
 
 
 def test_a_spectator_sees_both_armies_covered_until_a_piece_gives_itself_away(monkeypatch):

@@ -63,10 +63,23 @@ def test_a_guest_and_then_the_host_leave_for_now_and_rejoin(party):
     assert not guest.spots("rejoin") and not host.spots("rejoin")
 
 
+def test_only_the_host_is_asked_before_quitting_in_mid_match(party):
+    host, guest = party.start(*party.pair())
+    for player in host, guest:
+        player.press("ESCAPE")
+        player.click("quit")
+    assert host.app.running and host.shows("Your game is the server") and not guest.app.running
+    assert not host.app.visit.questions_quitting()  # so that closing the window a second time closes it
+    host.click("abandon")
+    assert not host.app.running
+
+
 def test_a_seat_that_is_given_up_goes_to_a_bot_and_a_latecomer_watches(party):
     host, guest = party.start(*party.pair())
     leave(guest, "give up")
     assert not guest.spots("rejoin")
+    party.sees(host, "Bob has left")
+    assert not (host.shows("dropped out") or host.shows("is away"))
     party.click(host, "stand in")
     party.until(lambda: host.app.session.standing.to_move == (0,))
     watcher = party.knock(host)

@@ -30,7 +30,7 @@ class Tour(Inspection):
 
     @property
     def flaws(self):
-        return [flaw for flaw in self.found if not (flaw.endswith("W…' is cut short"))]
+        return [flaw for flaw in self.found if not flaw.endswith(("W…' is cut short", "'…' is cut short"))]
 
 
 def crowd(visit):

@@ -4,6 +4,7 @@ import shutil
 import socket
 from contextlib import closing
 
+import pytest
 from msgspec.msgpack import encode
 
 from components.input import Input, Signal
@@ -179,3 +180,24 @@ def test_join_says_what_is_wrong_with_an_invitation_and_its_button_asks_for_the_
     guest.send(Signal("paste", "ws://half\r\n"))
     guest.press("ENTER")
     assert guest.shows("not a whole invitation") and "Pilot" in guest.words() and not guest.app.visit
+
+
+@pytest.mark.parametrize("screen", ["join", "host"])
+def test_a_paste_goes_into_the_name_only_if_that_was_chosen_and_never_if_it_may_be_a_code(party, screen):
+    player, code = party.newcomer(), "abcde23456fghij77klm"
+    player.click(screen)
+    player.send(Signal("paste", code[:9]))
+    assert "Pilot" in player.words() and (code[:9] in player.words()) == (screen == "join")
+    for pasted in "Ann", code, "ws://half":
+        player.click("field", "name")
+        player.send(Signal("paste", pasted))
+    player.press("ESCAPE")
+    assert player.app.settings.name == "Ann"
+
+
+def test_a_guest_is_not_told_to_do_what_only_the_host_can(party):
+    _host, guest = party.pair("frontline", ("player", (2, "human")))
+    assert guest.shows("A seat is still empty.") and not guest.shows("give it to a bot")
+    guest.app.visit.guest.fixture = None
+    guest.frames(2)
+    assert guest.shows("Waiting for the host to choose") and not guest.shows("Choose a match first")
