@@ -1,10 +1,14 @@
 """pyglet's own `Controller`, on a made-up device, so that its events and their signs are the real ones."""
 
+import pyglet
 import pytest
-from pyglet.input.base import AbsoluteAxis, Button, Controller, Device, DeviceOpenException
-from pyglet.input.controller import _parse_mapping
 
-from game.gamepads import Gamepads
+pyglet.options.shadow_window = False  # as Arcade has it; otherwise the next import needs a display
+
+from pyglet.input.base import AbsoluteAxis, Button, Controller, Device, DeviceOpenException  # noqa: E402
+from pyglet.input.controller import _parse_mapping  # noqa: E402
+
+from game.gamepads import Gamepads  # noqa: E402
 
 MAPPING = "0,Test pad,a:b0,start:b1,dpup:b2,dpright:b3,leftx:a0,lefty:a1,"
 
