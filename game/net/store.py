@@ -14,7 +14,8 @@ from components.language import _
 from game.net import limits
 from resources.settings import home
 
-BACKLOG = 8000  # pages of the log, after which a write has to finish what `flush` began
+BACKLOG = 16_000  # pages of the log, after which a write has to finish what `flush` began
+PASSES = 10
 
 
 class Store:
@@ -57,7 +58,12 @@ class Store:
     def flush(self) -> None:
         """So that what is written survives a power cut too. It waits for the disk: call it on another thread."""
         with self._flushing, suppress(sqlite3.Error):  # a failing disk is reported by the next write
-            self._flusher.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+            before = 0
+            for _pass in range(PASSES):  # the log starts afresh only after a pass during which nothing was written
+                ((_busy, pages, _copied),) = self._flusher.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                if pages <= before:
+                    return
+                before = pages
 
     def close(self, forgotten: bool = False) -> None:
         if not self._claim.is_locked:

@@ -202,6 +202,15 @@ def test_a_room_that_cannot_be_read_is_left_alone_and_the_others_go_on(club):
     assert host.status is Status.IN and "spoilt" in club.store.rooms()
 
 
+def test_a_flush_moves_what_was_written_into_the_file_and_keeps_the_log_short(home):
+    store = Store(path := home / "rooms.sqlite3")
+    for number in range(20):
+        store.write("room", {"part": (data := bytes([number]) * 100_000)})
+        store.flush()
+    assert data[:4000] in path.read_bytes() and (home / "rooms.sqlite3-wal").stat().st_size < 3 * len(data)
+    store.close()
+
+
 def test_two_servers_do_not_share_a_store_and_a_damaged_one_is_named(home):
     first = Store(home / "one.sqlite3")
     with pytest.raises(UserError, match="another server"):
