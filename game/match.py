@@ -43,10 +43,14 @@ class Match:
         """The rules are made from a set-up and a seed or, if `resumed`, from a briefing and a snapshot."""
         self.world = World("rules")
         self.times: dict[str, float] = {}  # seconds in each system, until the reader clears them
-        with self.world:
-            self._rules = rules(*given)
-            self.briefing = self._rules.briefing
-            self.updates = self._rules.collect() if resumed else self._settle()  # from the latest step
+        try:
+            with self.world:
+                self._rules = rules(*given)
+                self.briefing = self._rules.briefing
+                self.updates = self._rules.collect() if resumed else self._settle()  # from the latest step
+        except Exception:
+            self.close()
+            raise
 
     def step(self, seat: int, command: Any) -> dict[int, Update]:
         """Carry out a command, and return what each seat learns. Raises `Refusal` if it is illegal."""

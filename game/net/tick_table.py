@@ -59,6 +59,8 @@ class TickTable(Table):
     async def _keep_time(self) -> None:
         assert self._mode.pace
         pace, due = self._mode.pace, monotonic() + LEAD_IN
+        for seat in sorted({*self.match.to_move} - self._levels.keys()):  # a match that was read back holds old keys
+            self._step(seat, self._online.let_go)
         while True:
             if self._levels and not self._bots and self._tick % pace.thought == 0:  # they answer before the next tick
                 self._bots = self._services.run(self._play_bots())

@@ -1,6 +1,7 @@
 import time
 from contextlib import closing
 
+import esper
 import pytest
 
 from components.frontline.commands import EndTurn, Order, Resign
@@ -9,6 +10,7 @@ from components.match import REFEREE
 from components.scene import Clock
 from game.ai.worker import BotCrash
 from game.frontline.mode import FRONTLINE
+from game.match import Match
 from game.session import HostSystem, Session
 from systems.world import the
 from tests.e2e.screen import PATIENCE
@@ -100,3 +102,10 @@ def test_a_bot_in_its_own_process_takes_its_turn():
             session.run_bots(may_move=True)
             time.sleep(0.002)
         assert session.match.to_move == (1,) and session.explanation
+
+
+def test_a_match_that_cannot_start_leaves_no_world_behind():
+    worlds = esper.list_worlds()
+    with pytest.raises(ZeroDivisionError):
+        Match(divmod, 1, 0)
+    assert esper.list_worlds() == worlds

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from components.frontline.commands import EndTurn, Order
 from components.match import Options
-from game import simulation
+from game import autoplay, simulation
 from game.ai.frontline.random import RandomBot
 from game.match import Match
 from game.records.reader import Reader
@@ -34,7 +34,7 @@ def test_each_map_is_played_from_both_starts_with_new_dice(monkeypatch):
 def test_thinking_is_timed_by_whole_mech_turns_of_the_first_seat_listed(monkeypatch):
     given, step = [], Match.step
     monkeypatch.setattr(Match, "step", lambda *call: given.append((call[0].round, *call[1:])) or step(*call))
-    monkeypatch.setattr(simulation, "perf_counter", count().__next__)  # each command takes one second
+    monkeypatch.setattr(autoplay, "perf_counter", count().__next__)  # each command takes one second
     game = play_game("frontline", OPTIONS, 1)  # the first listed has seat 1 in this game
     commands = [(round_now, command) for round_now, seat, command in given if seat == 1]
     assert len(game.think_ms) == len({(at, order.mech) for at, order in commands if isinstance(order, Order)})

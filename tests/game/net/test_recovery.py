@@ -7,6 +7,7 @@ from itertools import count
 
 import pytest
 
+from components.blast.commands import Controls
 from components.errors import UserError
 from components.ranks.commands import Guess, Resign
 from components.ranks.pieces import Rank
@@ -172,6 +173,17 @@ async def test_a_stopping_server_keeps_a_real_time_match_to_the_tick_and_tells_n
     assert {(it.status, it.reason) for it in (host, guest)} == {(Status.CUT_OFF, house.STOPPED)}
     club.restart(guest)
     assert guest.following.view.tick == 7
+
+
+async def test_after_a_restart_an_absent_players_mech_stands_still(club):
+    host, guest = club.playing("blast")
+    table = club.room.matches.table
+    table.match.step(host.following.seat, Controls(heading=1))
+    table.beat()
+    table.save()
+    club.restart(guest)
+    await asyncio.sleep(0)
+    assert set(club.room.matches.table.match.snapshot().controls) == {Controls()}
 
 
 def test_a_bug_shuts_out_only_whoever_met_it_and_undoes_what_it_left_half_done(club, monkeypatch):
