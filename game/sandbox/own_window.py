@@ -19,7 +19,7 @@ from game.display import open_window
 from game.sandbox.scene import FramePanel, bind_keys, stage_systems, whole_window
 from game.sandbox.stage import Stage
 from game.screens.menus import MenuSystem
-from systems.scene.physics import advance
+from systems.scene.stepping import advance
 
 if TYPE_CHECKING:
     from game.window import GameWindow
@@ -50,7 +50,7 @@ class OwnWindow:
         """Esc ends this run, so that the script can say how it went, and the next run ends the script."""
         if not self.app.running:
             raise SystemExit(0)
-        stage.space.ends = inf if seconds is None else stage.space.time + seconds
+        stage.space.ends = inf if seconds is None else stage.space.now + seconds
         window = self.window or self._open()
         while self.app.running and self.app.scene.clock.played < stage.space.ends:
             sleep(max(0, self._due - perf_counter()))

@@ -12,7 +12,8 @@ import pymunk
 
 from components.images import Point
 from components.shapes import Body, Space
-from systems.scene.physics import INSTANT, advance, disembody, embody
+from systems.scene.physics import disembody, embody, fix
+from systems.scene.stepping import INSTANT, advance
 
 UNIT = 720  # world pixels to a side of the unit square
 TICK, CROWDED_TICK = 1 / 240, 1 / 120  # seconds
@@ -49,7 +50,7 @@ class Stage:
 
     def __init__(self, play: Callable[["Stage", float | None], None]) -> None:
         self.play, self.playing = play, False
-        self.space = Space(pymunk.Space(), 0, TICK, arena=(-UNIT, -UNIT, 2 * UNIT, 2 * UNIT), after_step=self.call_back)
+        self.space = Space(pymunk.Space(), 0, TICK, arena=(-UNIT, -UNIT, 2 * UNIT, 2 * UNIT), call_back=self._call_back)
         self.entities: set[int] = set()
         self.key_listeners: list[Callable[[str], object]] = []
         self.click_listeners: list[Callable[[float, float], object]] = []
@@ -58,6 +59,10 @@ class Stage:
         self._thicknesses: list[float] = []  # of the bodies that can move, thinnest first
         self._timers: list[tuple[float, int, Callable[[], object]]] = []  # a heap
         self._serial = count()
+        self._ringing = False  # whether a timer's function is running
+        self._overdue: list[Callable[[], object]] = []  # timers that wait for the next step, so that time goes on
+        self._stepped = 0.0  # the end of the latest step that the script has been told of
+        self._leaving: dict[Actor, bool] = {}  # the two being told of a collision, and whether each is to be removed
         self._met: dict[frozenset[Actor], tuple[Actor, Actor]] = {}  # in this step; a concave shape has many parts
         for kind in (PLAIN, HEEDED):
             self.space.space.add_collision_handler(HEEDED, kind).begin = self._begin
@@ -81,8 +86,8 @@ class Stage:
 
     def fix(self, actor: Actor) -> None:
         self._stop(actor)
-        actor.fixed, actor.body.body.body_type = True, pymunk.Body.STATIC
-        self.space.thrust.pop(actor.body.body, None)
+        actor.fixed = True
+        fix(actor.body, self.space)
 
     def heed(self, actor: Actor) -> None:
         """Take up the actor's bounce and listeners."""
@@ -90,6 +95,10 @@ class Stage:
             part.collision_type, part.elasticity = HEEDED, sqrt(BOUNCE if actor.bounce is None else actor.bounce)
 
     def remove(self, entity: int, actor: Actor | None) -> None:
+        """Either shape of a collision stays until both have been told of it."""
+        if actor and actor in self._leaving:
+            self._leaving[actor] = True
+            return
         if actor:
             self._stop(actor)
             disembody(actor.body, self.space)
@@ -114,8 +123,11 @@ class Stage:
         self.space.tick = CROWDED_TICK if len(self._thicknesses) > CROWD else TICK
 
     def set_timer(self, time: float, function: Callable[[], object]) -> None:
-        heappush(self._timers, (max(time, self.space.time), next(self._serial), function))
-        self.space.alarm = self._timers[0][0]
+        if self._ringing and time <= self.space.now + INSTANT:
+            self._overdue.append(function)
+        else:
+            heappush(self._timers, (max(time, self.space.now), next(self._serial), function))
+            self.space.alarm = self._timers[0][0]
 
     def last_timer(self) -> float:
         return max((time for time, _serial, _function in self._timers), default=0)
@@ -128,23 +140,41 @@ class Stage:
             self._met[frozenset((first, second))] = first, second
         return True
 
-    def call_back(self) -> None:
-        """Tell the script of the latest step's collisions, and then of the times that have come."""
-        met, self._met = self._met, {}
+    def _call_back(self) -> None:
+        """Tell the script of a step's collisions or, if there has been no step, of the time that has come."""
+        if self._stepped == self.space.time:
+            self._ring()
+            return
+        met, overdue = self._met, self._overdue
+        self._met, self._overdue, self._stepped = {}, [], self.space.time
+        for function in overdue:
+            self.set_timer(self.space.now, function)
         for first, second in met.values():
             if not (first.removed or second.removed):
-                for actor, other in ((first, second), (second, first)):
-                    for listener in tuple(actor.listeners):
-                        if not actor.removed:
-                            listener(other.shape)
-        newer = next(self._serial)  # a timer that one of these sets waits for the next step, so that time goes on
-        while self._timers and self._timers[0][0] <= self.space.time + INSTANT and self._timers[0][1] < newer:
-            heappop(self._timers)[2]()
-        self.space.alarm = self._timers[0][0] if self._timers else inf
+                self._tell(first, second)
+
+    def _tell(self, first: Actor, second: Actor) -> None:
+        self._leaving = {first: False, second: False}
+        try:
+            for actor, other in ((first, second), (second, first)):
+                for listener in tuple(actor.listeners):
+                    listener(other.shape)
+        finally:
+            leaving, self._leaving = self._leaving, {}
+            for actor in filter(leaving.get, leaving):
+                self.remove(actor.body.entity, actor)
+
+    def _ring(self) -> None:
+        function = heappop(self._timers)[2]
+        self.space.alarm, self._ringing = self._timers[0][0] if self._timers else inf, True
+        try:
+            function()
+        finally:
+            self._ringing = False
 
 
 def play_at_once(stage: Stage, seconds: float | None) -> None:
-    now = stage.space.time
+    now = stage.space.now
     advance(stage.space, max(now + UNWATCHED, stage.last_timer()) if seconds is None else now + seconds)
 
 

@@ -6,6 +6,7 @@ from components.language import N_, _
 from game.sandbox.keys import KEYS
 from game.sandbox.stage import UNIT, current_stage
 from game.shapes import checks
+from systems.scene.stepping import advance
 
 
 def gravity(g: float = -9.81) -> None:
@@ -19,7 +20,7 @@ def gravity(g: float = -9.81) -> None:
 def at_time(t: float, f: Callable[[], object]) -> None:
     """Call `f()` once, when `t` seconds have been simulated in all, or as soon as can be if that time has passed.
 
-    For a second from now, use `at_time(now() + 1, f)`.
+    For a second from now, use `at_time(now() + 1, f)`. A timer does not itself change how anything moves.
     """
     t = checks.time("t", t)
     checks.arguments(f, (0,), N_("a function that takes no arguments"))
@@ -51,11 +52,13 @@ def held(key: str) -> bool:
 
 def now() -> float:
     """The seconds that have been simulated so far."""
-    return round(current_stage().space.time, 9)
+    return round(current_stage().space.now, 9)
 
 
 def run(seconds: float | None = None) -> None:
     """Simulate for so many seconds, or until Esc is pressed. It may be called again, and carries on from there.
+
+    Many short runs end just as one long one would.
 
     With a window this takes real time. Esc closes the window and returns, and any later `run` ends the script.
 
@@ -69,7 +72,7 @@ def run(seconds: float | None = None) -> None:
         )
     stage.playing = True
     try:
-        stage.call_back()
+        advance(stage.space, stage.space.now)
         stage.play(stage, seconds)
     finally:
         stage.playing = False

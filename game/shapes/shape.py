@@ -9,7 +9,21 @@ from components.scene import Level, Position
 from game.sandbox.stage import UNIT, Actor, Stage, to_units
 from game.shapes import checks
 from game.shapes.checks import ShapeError
-from systems.scene.physics import SIMULATED, weigh
+from systems.scene.physics import SIMULATED, place_of, throw, weigh
+
+_CALLS = {  # what a script might assign to, and the call that does it
+    "fix": "fix()",
+    "fixed": "fix()",
+    "mass": "mass(m)",
+    "velocity": "velocity(vx, vy)",
+    "accel": "accel(ax, ay)",
+    "acceleration": "accel(ax, ay)",
+    "bounce": "bounce(e)",
+    "on_collision": "on_collision(f)",
+    "rm": "rm()",
+}
+_GIVEN_ONCE = "position", "x", "y", "colour", "color"
+_GIVEN_TO_TEXT = "text", "string"
 
 
 class Shape:
@@ -18,6 +32,9 @@ class Shape:
     At level 0 it starts at rest, with mass 1 and bounce 0.8, and nothing damps it: there is no friction and no air.
     `position` and `rm` work at any level. The other methods are for level 0 only, and each returns the shape, so that
     they can be chained: `circle(0.5, 0.5, 0.1, red).mass(2).velocity(1, 0)`.
+
+    Assigning to a method, or to `position`, `x`, `y` or `colour`, is a mistake. Other names are the script's own, as in
+    `brick.points = 3`, and do nothing to the shape.
     """
 
     def __init__(self, kind: str, stage: Stage, entity: int, given: Point | None) -> None:
@@ -28,6 +45,15 @@ class Shape:
         self._actor = stage.enlist(entity, self) if self._level == SIMULATED else None
         self._pushed: dict[str, float] = {}  # when it was given a velocity, and an acceleration
         stage.entities.add(entity)
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in _CALLS:
+            message = _("Expected a call such as shape.{call}, but got an assignment to {name}.")
+            raise ShapeError(message.format(call=_CALLS[name], name=name))
+        if name in _GIVEN_ONCE or (name in _GIVEN_TO_TEXT and self._kind == "text"):
+            message = _("Expected rm() and a new {kind}, since a shape's {name} cannot be assigned.")
+            raise ShapeError(message.format(kind=self._kind, name=name))
+        super().__setattr__(name, value)
 
     def __repr__(self) -> str:
         return f"<{'' if self._entity in self._stage.entities else 'removed '}{self._kind} shape>"
@@ -40,13 +66,13 @@ class Shape:
         (taken as if the box had not turned). For a polygon it is the centre of mass.
         """
         self._check_present()
-        x, y = self._actor.body.body.position if self._actor else self._start
+        x, y = place_of(self._actor.body.body, self._stage.space) if self._actor else self._start
         return self._given[0] + (x - self._start[0]) / UNIT, self._given[1] - (y - self._start[1]) / UNIT
 
     def fix(self) -> Self:
         """Hold it still for good, like a wall or a floor. Other shapes bounce off it."""
         actor = self._simulated("fix")
-        if self._stage.space.time in self._pushed.values():
+        if self._stage.space.now in self._pushed.values():
             message = _(
                 "Expected a shape with no velocity or acceleration to fix, but {shape} has just been given one."
             )
@@ -62,7 +88,7 @@ class Shape:
     def velocity(self, vx: float, vy: float) -> Self:
         """Set its speed to the right and upwards, in units a second. It must not be fixed."""
         actor, vector = self._push("velocity", {"vx": vx, "vy": vy})
-        actor.body.body.velocity = vector
+        throw(actor.body.body, self._stage.space, vector)
         return self
 
     def accel(self, ax: float, ay: float) -> Self:
@@ -85,7 +111,8 @@ class Shape:
         """Call `f(other)` whenever it starts to touch another shape, just after the bounce.
 
         A function that needs two arguments is called as `f(shape, other)`, and one that takes none as `f()`.
-        It may make and remove shapes.
+        It may make and remove shapes. Both shapes are told, and either one that is removed meanwhile can be used,
+        and removed again, until they have been.
         """
         actor = self._simulated("on_collision")
         count = checks.arguments(f, (1, 2, 0), N_("a function that takes (other), (shape, other) or nothing"))
@@ -94,7 +121,7 @@ class Shape:
         return self
 
     def rm(self) -> None:
-        """Remove it. Any use of it after that is a mistake."""
+        """Remove it. Any use of it after that is a mistake, but see `on_collision`."""
         self._check_present()
         self._stage.remove(self._entity, self._actor)
 
@@ -116,5 +143,5 @@ class Shape:
             message = _("Expected a shape that can move for {method}(), but this {kind} is fixed.")
             raise ShapeError(message.format(method=method, kind=self._kind))
         across, up = (checks.number(name, value) for name, value in given.items())
-        self._pushed[method] = self._stage.space.time if across or up else -1
+        self._pushed[method] = self._stage.space.now if across or up else -1
         return actor, (across * UNIT, -up * UNIT)

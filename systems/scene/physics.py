@@ -2,24 +2,22 @@
 
 import logging
 from collections.abc import Iterator
-from math import ceil, dist, floor, inf
+from math import dist
 
 import esper
-import numpy as np
 import pymunk
-from pymunk.batch import BodyFields, Buffer, get_space_bodies
+from pymunk.batch import BodyFields
 
+from components.images import Point
 from components.scene import Clock, Level, Position
 from components.shapes import Body, Rotation, Solid, Space
+from systems.scene import walls
 from systems.scene.outlines import area, edges, is_convex, triangles
+from systems.scene.stepping import advance, lag, read_bodies, unpack
 from systems.world import each, the
 
 SIMULATED = 0  # the level
-MOST_STEPS = 256  # in a tick
-INSTANT = 1e-9  # seconds; times closer than this are the same
-_MOTION = BodyFields.POSITION | BodyFields.VELOCITY
 _PLACE = BodyFields.BODY_ID | BodyFields.POSITION | BodyFields.ANGLE | BodyFields.VELOCITY
-_buffer = Buffer()
 
 # pymunk logs whatever it frees. For what is left when Python exits, each such call would fail with a traceback.
 for _module in ("_callbacks", "body", "shapes", "space"):
@@ -27,13 +25,12 @@ for _module in ("_callbacks", "body", "shapes", "space"):
 
 
 class PhysicsSystem(esper.Processor):
-    """Runs each space for the whole ticks that are due, and puts its entities where their bodies are."""
+    """Runs each space up to the played time, and puts its entities where their bodies are."""
 
     def process(self) -> None:
         for _entity, space in each(Space):
-            played = min(the(Clock).played, space.ends)
-            advance(space, floor((played + INSTANT) / space.tick) * space.tick)
-            _place(space, max(0, played - space.time))
+            advance(space, min(the(Clock).played, space.ends))
+            _place(space)
 
 
 def embody(entity: int, space: Space, elasticity: float, friction: float = 0) -> Body:
@@ -42,12 +39,13 @@ def embody(entity: int, space: Space, elasticity: float, friction: float = 0) ->
     solid, at = esper.component_for_entity(entity, Solid), esper.component_for_entity(entity, Position)
     body = pymunk.Body()
     body.position = at.x, at.y
-    made = Body(body, tuple(_parts(body, solid)), _thickness(solid))
+    rotation = esper.component_for_entity(entity, Rotation)
+    made = Body(entity, at, rotation, body, tuple(_parts(body, solid)), _thickness(solid))
     for part in made.parts:
         part.elasticity, part.friction = elasticity, friction
     weigh(made, 1)
     space.space.add(body, *made.parts)
-    space.entities[body.id] = entity
+    space.bodies[body.id], space.newcomers[body.id] = made, (at.x, at.y)
     esper.add_component(entity, made)
     return made
 
@@ -59,10 +57,36 @@ def weigh(body: Body, mass: float) -> None:
         part.density = density
 
 
+def place_of(body: pymunk.Body, space: Space) -> Point:
+    """Where it is now."""
+    x, y = body.position + body.velocity * lag(space) + space.shifts.get(body, (0, 0))
+    return x, y
+
+
+def throw(body: pymunk.Body, space: Space, velocity: Point) -> None:
+    """Give it a velocity from now, although pymunk will move it at that one for the whole of the step."""
+    space.shifts[body] = (body.velocity - velocity) * lag(space) + space.shifts.get(body, (0, 0))
+    body.velocity = velocity
+
+
+def fix(body: Body, space: Space) -> None:
+    body.body.position, body.body.body_type = place_of(body.body, space), pymunk.Body.STATIC
+    space.space.reindex_shapes_for_body(body.body)
+    _let_be(body, space)
+    walls.build(space.walls, body)
+
+
 def disembody(body: Body, space: Space) -> None:
     space.space.remove(*body.parts, body.body)
+    _let_be(body, space)
+    walls.demolish(space.walls, body)
+    space.newcomers.pop(body.body.id, None)
+    del space.bodies[body.body.id]
+
+
+def _let_be(body: Body, space: Space) -> None:
     space.thrust.pop(body.body, None)
-    del space.entities[body.body.id]
+    space.shifts.pop(body.body, None)
 
 
 def _parts(body: pymunk.Body, solid: Solid) -> Iterator[pymunk.Shape]:
@@ -80,43 +104,12 @@ def _thickness(solid: Solid) -> float:
     return solid.radius or area(solid.points) / sum(dist(*edge) for edge in edges(solid.points))
 
 
-def advance(space: Space, until: float) -> None:
-    """Step to a played time. Steps end on whole ticks, so the frame rate does not change what happens."""
-    while until - space.time > INSTANT:
-        alarm = space.alarm if space.alarm - space.time > INSTANT else inf
-        end = min(until, alarm, (floor((space.time + INSTANT) / space.tick) + 1) * space.tick)
-        steps = max(1, ceil((end - space.time) / _longest_step(space) - INSTANT))
-        seconds = (end - space.time) / steps
-        for body, (across, down) in space.thrust.items():  # pymunk forgets forces after each step
-            body.force = across * body.mass, down * body.mass
-        space.space.step(seconds)
-        space.time = end if steps == 1 else space.time + seconds
-        if space.after_step:
-            space.after_step()
-
-
-def _longest_step(space: Space) -> float:
-    """pymunk looks for overlaps only between steps, so a fast body would jump over a thin one."""
-    if space.stride == inf:
-        return space.tick
-    _buffer.clear()
-    get_space_bodies(space.space, _MOTION, _buffer)
-    x, y, across, down = np.frombuffer(_buffer.float_buf()).reshape(-1, 4).T
-    left, top, right, bottom = space.arena
-    speed = float(np.hypot(across, down).max(initial=0, where=(left < x) & (x < right) & (top < y) & (y < bottom)))
-    return max(space.stride / speed, space.tick / MOST_STEPS) if speed else space.tick
-
-
-def _place(space: Space, ahead: float) -> None:
-    """Copy the bodies' places to their entities, `ahead` seconds into the next step so that motion is even."""
-    ahead = min(ahead, space.space.current_time_step)
-    _buffer.clear()
-    get_space_bodies(space.space, _PLACE, _buffer)
-    rows = np.frombuffer(_buffer.float_buf()).reshape(-1, 5).tolist()
-    for body, (x, y, angle, across, down) in zip(
-        np.frombuffer(_buffer.int_buf(), np.uintp).tolist(), rows, strict=True
-    ):
-        if entity := space.entities.get(body):
-            at = esper.component_for_entity(entity, Position)
-            at.x, at.y = x + across * ahead, y + down * ahead
-            esper.component_for_entity(entity, Rotation).angle = angle
+def _place(space: Space) -> None:
+    """Copy the bodies' places to their entities. It is `place_of` for them all at once."""
+    (ids, rows), ahead = read_bodies(space, _PLACE), lag(space)
+    for key, (x, y, angle, across, down) in zip(unpack(ids), rows.reshape(-1, 5).tolist(), strict=True):
+        if body := space.bodies.get(key):
+            body.at.x, body.at.y, body.rotation.angle = x + across * ahead, y + down * ahead, angle
+    for thrown in space.shifts:
+        at = space.bodies[thrown.id].at
+        at.x, at.y = place_of(thrown, space)

@@ -11,6 +11,7 @@ from resources.fonts import width_of
 from systems.world import the
 
 RED = rgb(1, 0, 0)
+METHODS = [name for name, member in vars(shapes.Shape).items() if callable(member) and not name.startswith("_")]
 MISTAKES = {
     "circle(0, 0, 1, ball)": "a colour from rgb(r, g, b), but got <circle shape>",
     "box(0, 0, 1, 1, (1, 0, 0))": "a colour from rgb",
@@ -34,6 +35,9 @@ MISTAKES = {
         for call in ("position", "rm()", "fix()", "mass(1)", "velocity(0, 0)", "accel(0, 0)", "bounce(1)")
     },
     "gone.on_collision(print)": "has been removed",
+    "ball.velocity = (1, 0)": "a call such as shape.velocity(vx, vy), but got an assignment to velocity",
+    **{f"ball.{name} = 3": f"a call such as shape.{name}(" for name in METHODS},
+    **{f"ball.{name} = RED": f"a new circle, since a shape's {name}" for name in ("position", "x", "colour", "color")},
     "circle(0, 0, 0, RED)": "the radius r to be a positive number",
     "box(0, 0, -1, 1, RED)": "the width w to be a positive number",
     "box(0, 0, 1, nan, RED)": "the height h to be a positive number",
@@ -75,8 +79,17 @@ def test_a_mistake_raises_from_the_call_says_what_was_expected_and_makes_nothing
     made = {"ball": circle(0, 0, 1, RED), "wall": box(5, 0, 1, 1, RED).fix(), "sun": circle(0, 0, 1, RED, -1)}
     (gone := circle(9, 9, 1, RED)).rm()
     with pytest.raises(ShapeError, match=r"^Expected ") as raised:
-        eval(call, vars(shapes) | made | {"gone": gone, "RED": RED, "nan": nan, "inf": inf})
+        exec(call, vars(shapes) | made | {"gone": gone, "RED": RED, "nan": nan, "inf": inf})
     assert MISTAKES[call] in str(raised.value) and len(esper.get_component(Level)) == len(made)
+
+
+def test_a_script_may_keep_attributes_of_its_own_on_a_shape_but_not_assign_the_words_of_text():
+    brick, label = box(0, 0, 1, 1, RED), text(0, 0, "a", RED, 9, 1)
+    brick.points, brick.text = 3, "b"
+    brick.points += 1
+    assert (brick.points, brick.text) == (4, "b")
+    with pytest.raises(ShapeError, match="a new text"):
+        label.text = "b"
 
 
 def test_numbers_from_numpy_are_numbers():

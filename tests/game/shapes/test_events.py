@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from game.shapes import at_time, box, circle, now, polygon, rgb, run
+from game.shapes import ShapeError, at_time, box, circle, now, polygon, rgb, run
 
 RED = rgb(1, 0, 0)
 
@@ -39,6 +39,28 @@ def test_of_two_balls_that_hit_a_brick_at_once_only_the_first_is_told_if_it_remo
         circle(0.45, y, 0.05, RED).velocity(1, 0).on_collision(lambda brick: removed.append(brick.rm()))
     run(1)
     assert len(removed) == 1
+
+
+@pytest.mark.parametrize("removers", [(0,), (1,), (0, 1)])
+@pytest.mark.parametrize("removed", [0, 1])
+def test_both_shapes_are_told_and_usable_whichever_removes_whichever(removers, removed):
+    pair, heard = wall_and_ball(), []
+    for index, shape in enumerate(pair):
+        if index in removers:
+            shape.on_collision(lambda: pair[removed].rm())
+        shape.on_collision(lambda shape, other: heard.append((shape.position, other.position)))
+    run(1)
+    assert len(heard) == 2 and heard[0] == heard[1][::-1] and pair[1 - removed].position
+    with pytest.raises(ShapeError, match="has been removed"):
+        pair[removed].rm()
+
+
+def test_a_shape_is_removed_even_if_a_listener_then_fails():
+    _wall, ball = wall_and_ball()
+    ball.on_collision(lambda: (ball.rm(), 1 / 0))
+    with pytest.raises(ZeroDivisionError):
+        run(1)
+    assert repr(ball) == "<removed circle shape>"
 
 
 def test_an_error_in_a_callback_comes_out_of_run():

@@ -80,6 +80,45 @@ def test_a_ball_at_50_units_a_second_stays_inside_walls_a_hundredth_thick(radius
         ball.rm()
 
 
+@pytest.mark.parametrize("radius", [1e-6, 0.0001, 0.001])
+def test_a_speck_bounces_straight_back_from_a_thin_concave_wall(radius):
+    polygon([(0.7, -2), (0.71, -2), (0.71, 3), (-1, 3), (-1, 2.99), (0.7, 2.99)], RED).fix()
+    dice = Random(2)
+    for _shot in range(20):
+        speed = dice.uniform(5, 50)
+        ball = circle(dice.uniform(0.6, 0.69), 0.5, radius, RED).velocity(speed, 0)
+        run(0.12 / speed)
+        assert ball.position[0] < 0.7 and speed_of(ball) == approx((-0.8 * speed, 0), abs=0.01)
+        ball.rm()
+
+
+@pytest.mark.parametrize(("mass", "speed"), [(100, 10), (100, 25), (1e6, 50)])
+def test_a_heavy_ball_does_not_drive_a_light_one_through_a_wall(mass, speed):
+    box(0.7, 0, 0.01, 1, RED).fix()
+    for shot in range(10):
+        light = circle(0.6, 0.5, 0.01, RED)
+        heavy = circle(0.5 + shot * 0.0013, 0.5, 0.02, RED).mass(mass).velocity(speed, 0)
+        run(0.4 / speed)
+        for ball in (light, heavy):
+            assert ball.position[0] < 0.7
+            ball.rm()
+
+
+def test_a_ball_that_comes_from_far_away_does_not_pass_through_and_one_made_inside_a_wall_gets_out():
+    box(0, 0, 1, 0.1, RED).fix()
+    far, inside = circle(0.2, 0.5, 0.01, RED).velocity(0, 200), circle(0.8, 0.09, 0.02, RED)
+    at_time(0.1, lambda: far.velocity(0, -2000))
+    run(1)
+    assert far.position[1] > 0.1 and inside.position[1] == approx(0.12, abs=0.001)
+
+
+def test_a_wall_that_has_been_removed_stops_nothing():
+    wall, ball = box(0.7, 0, 0.01, 1, RED).fix(), circle(0.5, 0.5, 0.001, RED).velocity(1, 0)
+    at_time(0.1, wall.rm)
+    run(0.4)
+    assert ball.position == approx((0.9, 0.5))
+
+
 def test_a_ball_that_is_knocked_to_speed_stays_on_its_side_of_a_far_wall():
     box(30, 0, 0.01, 1, RED).fix()
     pea = circle(29.9, 0.5, 0.002, RED).bounce(1)
