@@ -38,12 +38,12 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
         self._app, self._enlargement, self._minimised = app, 1.0, False
         self._renderer: RenderSystem | None = None
+        self._untried = visible  # until the first frame has shown whether later ones can be patched
         self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
         self._audio: AudioSystem | None = None
         self._gamepads = Gamepads(self._signal, app.tell)
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
-        self._renderer.patches = visible and keeps_pixels(self)
         self._fit(*size)
         gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         gc.set_threshold(*gc.get_threshold()[:2], COLLECTION_OVERDUE)
@@ -69,6 +69,8 @@ class GameWindow(arcade.Window):
         self._use_clipboard()
         if not self._app.running:
             self.close()
+        elif self.drew and self._renderer and self._untried:
+            self._renderer.patches, self._untried = keeps_pixels(self), False
         elif self.drew:
             self.flip()
         elif gc.get_count()[2] > COLLECTION_DUE and perf_counter() - begun < IDLE:

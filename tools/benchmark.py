@@ -9,7 +9,7 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from random import Random
-from statistics import median, quantiles
+from statistics import fmean, median, quantiles
 from time import perf_counter, sleep
 
 import esper
@@ -197,7 +197,9 @@ def _open(app: App, part: str) -> Iterator[str]:
 def main(parts: list[str]) -> None:
     app = App(Settings(animation_speed=2, edge_scrolling=False), keeps=True)
     window = open_window(app, WINDOW)
-    table = Table("Part", "Activity", "Frames drawn", "Median ms", "95th ms", "Worst ms", "Slowest system in the worst")
+    table = Table(
+        "Part", "Activity", "Frames drawn", "Median ms", "95th ms", "Worst ms", "Rate", "Slowest in the worst"
+    )
     for part in parts:
         script, frames = _open(app, part), defaultdict(list)
         window.on_update(0)
@@ -216,7 +218,8 @@ def main(parts: list[str]) -> None:
             sleep(max(0, FRAME - seconds))
         for activity, timed in frames.items():
             costs = [cost for cost, _system in timed] * 2
-            figures = median(costs), quantiles(costs, n=20)[-1], max(costs)
+            rate = 1000 / fmean(max(cost, 1000 * FRAME) for cost in costs)  # frames a second, if none is made up for
+            figures = median(costs), quantiles(costs, n=20)[-1], max(costs), rate
             table.add_row(part, activity, str(len(timed)), *(f"{figure:.1f}" for figure in figures), max(timed)[1])
     app.close()
     Console(width=120).print(table)

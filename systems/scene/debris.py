@@ -17,7 +17,7 @@ LASTS = 1.7  # seconds
 TICK = 1 / 120
 GRAVITY = 1100  # pixels a second, each second
 LANES = (-11.0, -4.0, 4.0, 11.0)  # the ground is seen from above, so shards land at these distances from `feet`
-CROWD, MOST = 120, 200  # past so many shards in the scene a burst has a third of its pieces, and then none
+CROWD, MOST = 40, 200  # past so many shards in the scene a burst has a third of its pieces, and then none
 
 
 def shatter(

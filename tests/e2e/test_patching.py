@@ -23,7 +23,7 @@ app, random = App(Settings(edge_scrolling=False)), Random(1)
 window = open_window(app, (700, 500))
 app.open_match(Session(find_mode(sys.argv[1]), Options(tuple(sys.argv[2].split()), "small", 1)))
 window.on_update(0)
-for look in range(12):
+for look in range(18):
     for frame in range(6):
         app.input.signals.append(Signal("move", "", random.uniform(0, 700), random.uniform(0, 500)))
         window.on_update(0.1)
@@ -32,6 +32,7 @@ for look in range(12):
     with app.scene.world:
         app.scene.clock.step = 0
         window._renderer._last = window._renderer._shown = None
+        window._renderer._backdrop._reserve(1)
         window._renderer.process()
     assert built_up == window.ctx.screen.read(), f"look {look} differs"
     app.input.signals.extend(Signal(kind, ("F8", "ESCAPE", "ESCAPE", "F")[look % 4]) for kind in ("press", "release"))

@@ -20,7 +20,7 @@ REACH = 1  # cells from a tile's centre that its images may cover
 BLOCKS = {WALL: "wall", CRATE: "crate"}
 FITTINGS = {ICE: "ice", MORTAR: "mortar"} | {arrow: f"arrow_{heading}" for heading, arrow in enumerate(ARROWS)}
 ROLES = "background", "floor_0", "floor_1", "hole", "rim", *BLOCKS.values(), *FITTINGS.values()
-BEHIND, GROUND, SHADOWS = -3000, -2000, -1000  # depths; a block's is its row
+BEHIND, PITS_DEPTH, GROUND, SHADOWS = -8000, -3000, -2000, -1000  # depths, to which each adds its row
 
 
 class TileSystem(ChunkSystem):
@@ -67,7 +67,7 @@ class TileSystem(ChunkSystem):
         stage, (column, row) = the(Stage), place
         inside = 0 <= column < stage.layout.width and 0 <= row < stage.layout.height
         cell = row * stage.layout.width + column if inside else 0
-        parts = [(BEHIND, _behind(stage, column, row)), *(self._parts(stage, cell) if inside else ())]
+        parts = [(BEHIND + row, _behind(stage, column, row)), *(self._parts(stage, cell) if inside else ())]
         at = Position(column * stage.theme.tile[0], row * stage.theme.tile[1])
         return [(depth, esper.create_entity(Piece(cell), at, Sprite(layers))) for depth, layers in parts if layers]
 
@@ -75,12 +75,12 @@ class TileSystem(ChunkSystem):
         letter, (row, column) = self._ground[cell], divmod(cell, stage.layout.width)
         if letter in (HOLE, OUTSIDE):
             edge = row and self._ground[cell - stage.layout.width] not in PITS
-            yield GROUND - 1, art(stage, "hole") * (letter == HOLE) + art(stage, "rim") * bool(edge)
+            yield PITS_DEPTH + row, art(stage, "hole") * (letter == HOLE) + art(stage, "rim") * bool(edge)
             return
         fitting = art(stage, FITTINGS[letter]) if letter in FITTINGS else ()
         yield GROUND + row, art(stage, f"floor_{(row + column) % 2}") + fitting
         if letter in BLOCKS:
-            yield SHADOWS, art(stage, f"{BLOCKS[letter]}.shadow")
+            yield SHADOWS + row, art(stage, f"{BLOCKS[letter]}.shadow")
             yield row, art(stage, BLOCKS[letter])
 
 

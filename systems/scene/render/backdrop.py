@@ -1,6 +1,6 @@
 """Keeps each chunk's pixels, so that a frame copies the terrain and does not draw it."""
 
-from math import ceil, isqrt
+from math import ceil, floor, isqrt
 from struct import pack
 from typing import NamedTuple
 
@@ -13,16 +13,16 @@ from components.scene import CHUNK, Chunk, Position, Sprite, Text
 from components.shapes import Solid
 from systems.scene.render.atlas import QUAD, Atlas
 from systems.scene.render.batch import Batch, Placed
-from systems.scene.render.damage import Box
+from systems.scene.render.damage import Box, box_of, differences, overlap
 
 AHEAD = 1  # chunks outside the window that one frame may draw
+Place = tuple[int, int, float]  # a chunk's column, row and scale
 WHOLE = 0, 0, CHUNK, CHUNK
 
 
 class Copy(NamedTuple):
     """A chunk's place in the window, and in the backdrop's texture."""
 
-    chunk: Chunk
     x: float
     y: float
     side: float
@@ -41,9 +41,12 @@ class Backdrop:
         self._context, self._atlas, self._batch = context, atlas, Batch(context, fades=True)
         self._slots: dict[Chunk, tuple[int, int]] = {}
         self._free: list[tuple[int, int]] = []
+        self._runs: dict[tuple[int, int], tuple[Place, list[Placed]]] = {}  # what each slot was painted with
+        self._repainted: dict[tuple[int, int], list[Box]] = {}
         self._reserve(1)
 
     def _reserve(self, chunks: int) -> None:
+        self._runs.clear()
         across = isqrt(chunks - 1) + 1
         down, nearest = ceil(chunks / across), self._context.NEAREST
         self.texture = self._context.texture((across * CHUNK, down * CHUNK), filter=(nearest, nearest))
@@ -74,16 +77,13 @@ class Backdrop:
         in_view = {chunk for chunk, *_place in shown}
         for chunk in sorted(chunks, key=lambda chunk: chunk not in in_view):
             if not chunk.stale and chunk not in self._slots and (chunk in in_view or spare > 0):
-                if not self._free:
-                    self._free.append(
-                        self._slots.pop(min(self._slots, key=lambda old: (not old.stale, old in in_view)))
-                    )
-                self._paint(chunk)
+                self._paint(chunk, in_view)
                 spare -= 1
-        copies = [Copy(chunk, x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
+        copies = [Copy(x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
-    def _paint(self, chunk: Chunk) -> None:
+    def _paint(self, chunk: Chunk, in_view: set[Chunk]) -> None:
+        """One that replaces another takes over its pixels, and paints only where the two differ."""
         run: list[Placed] = []
         left, top, scale = chunk.column * CHUNK, chunk.row * CHUNK, chunk.scale
         for entity in chunk.members:
@@ -94,8 +94,54 @@ class Backdrop:
                 or esper.component_for_entity(entity, Text)
             )
             run.append((self._atlas.quads(drawn, scale), (at.x * scale - left, at.y * scale - top, 1, 0)))
-        slot = self._slots[chunk] = self._free.pop()
-        with self._target.activate():
-            self._target.clear(color=Color.from_hex_string(VOID), viewport=(*slot, CHUNK, CHUNK))
-            self._target.viewport = *slot, CHUNK, CHUNK
-            self._batch.draw(run, self._atlas.texture, (CHUNK, CHUNK))
+        slot = self._slots[chunk] = self._take_slot(chunk, in_view)
+        place, painted = self._runs.get(slot, (None, []))
+        boxes, self._runs[slot] = differences(painted, run) if place == _place(chunk) else None, (_place(chunk), run)
+        for part in _bounds(boxes) if boxes is not None else [WHOLE]:
+            self._repainted.setdefault(slot, []).append(part)
+            area = slot[0] + part[0], slot[1] + part[1], part[2] - part[0], part[3] - part[1]
+            with self._target.activate():
+                self._target.clear(color=Color.from_hex_string(VOID), viewport=area)
+                self._target.viewport, self._target.scissor = (*slot, CHUNK, CHUNK), area
+                due = run if part == WHOLE else [it for it in run if overlap(box_of(it), part)]
+                self._batch.draw(due, self._atlas.texture, (CHUNK, CHUNK))
+                self._target.scissor = None
+
+    def _take_slot(self, chunk: Chunk, in_view: set[Chunk]) -> tuple[int, int]:
+        """Best of all, one that has the same place's old pixels."""
+        twin = next((old for old in self._slots if old.stale and _place(old) == _place(chunk)), None)
+        if twin or not self._free:
+            return self._slots.pop(twin or min(self._slots, key=lambda old: (not old.stale, old in in_view)))
+        slot = max(self._free, key=lambda slot: slot in self._runs and self._runs[slot][0] == _place(chunk))
+        self._free.remove(slot)
+        return slot
+
+    def take_repainted(self, copies: list[Copy]) -> list[Box]:
+        """The parts of the window whose backdrop has been painted since the last call."""
+        parts, self._repainted = self._repainted, {}
+        return [
+            (it.x + left, it.y + top, it.x + right - 1, it.y + bottom - 1)
+            for it in copies
+            for left, top, right, bottom in parts.get((it.u, it.v), ())
+        ]
+
+    def forget_images(self) -> None:
+        """The atlas has started afresh, so equal quads no longer mean equal pixels."""
+        self._runs.clear()
+
+
+def _place(chunk: Chunk) -> Place:
+    return chunk.column, chunk.row, chunk.scale
+
+
+def _bounds(boxes: list[Box]) -> list[tuple[int, int, int, int]]:
+    """One part of a chunk that holds all of these, or none."""
+    if not (inside := [box for box in boxes if overlap(box, WHOLE)]):
+        return []
+    lefts, tops, rights, bottoms = zip(*inside, strict=True)
+    near, far = (
+        (floor(max(0, min(it))) for it in (lefts, tops)),
+        (ceil(min(CHUNK, max(it))) for it in (rights, bottoms)),
+    )
+    (left, top), (right, bottom) = near, far
+    return [(left, top, right, bottom)]

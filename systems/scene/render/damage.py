@@ -37,6 +37,17 @@ def box_of(placed: Placed) -> Box:
     return (x - reach, y - reach, x + reach, y + reach) if angle else (x + left, y + top, x + right, y + bottom)
 
 
+def differences(before: list[Placed], now: list[Placed]) -> list[Box] | None:
+    """The boxes of what only one of them has. None if the rest has changed its order."""
+    changed = set(before).symmetric_difference(now)
+    alike = [it for it in before if it not in changed] == [it for it in now if it not in changed]
+    return [box_of(it) for it in changed] if alike else None
+
+
+def overlap(one: Box, other: Box) -> bool:
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
 class Damage:
     """A row of squares is the bits of a number. They are lined up with the chunks."""
 

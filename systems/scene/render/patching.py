@@ -3,29 +3,23 @@
 from typing import NamedTuple
 
 from arcade import Window
-from arcade.types import Color
 from pyglet import gl
 
-from components.palette import INK, VOID
-from components.scene import CHUNK
 from systems.scene.render.backdrop import Copy
 from systems.scene.render.batch import Placed
-from systems.scene.render.damage import Damage, box_of
+from systems.scene.render.damage import Box, Damage, differences
 
 MOST_DAMAGE = 0.7  # of the window; past this, patching costs more than it saves
 MARKS = 255  # that a stencil can hold
 
 
 def keeps_pixels(window: Window) -> bool:
-    """Whether the next frame starts from this one. OpenGL promises nothing, but a software driver only copies."""
-    if "llvmpipe" not in window.ctx.info.RENDERER or not window.config.stencil_size:
-        return False
-    for colour in map(Color.from_hex_string, (INK, VOID)):
-        window.clear(color=colour)
-        window.flip()
-        if window.ctx.screen.read(viewport=(0, 0, 1, 1)) != bytes(colour.rgb):
-            return False
-    return True
+    """Flip, and tell whether the next frame starts from this one. OpenGL promises nothing, but llvmpipe only copies."""
+    could = "llvmpipe" in window.ctx.info.RENDERER and window.config.stencil_size
+    column = window.width // 2, 0, 1, window.height
+    drawn = window.ctx.screen.read(viewport=column) if could else None
+    window.flip()
+    return drawn is not None and drawn == window.ctx.screen.read(viewport=column)
 
 
 class Shown(NamedTuple):
@@ -37,17 +31,13 @@ class Shown(NamedTuple):
     placed: list[Placed]
 
 
-def damage_between(before: Shown, now: Shown) -> Damage | None:
+def damage_between(before: Shown, now: Shown, repainted: list[Box]) -> Damage | None:
     """None where it is better to draw everything."""
-    if (before.corner, before.window) != (now.corner, now.window):
+    if (before.corner, before.window, set(before.copies)) != (now.corner, now.window, set(now.copies)):
         return None
-    changed = set(before.placed).symmetric_difference(now.placed)
-    if [it for it in before.placed if it not in changed] != [it for it in now.placed if it not in changed]:
-        return None  # their order has changed
-    chunks = set(before.copies).symmetric_difference(now.copies)
-    boxes = *map(box_of, changed), *((it.x, it.y, it.x + CHUNK - 1, it.y + CHUNK - 1) for it in chunks)
-    damage = Damage(now.corner, now.window, boxes)
-    return damage if damage.share < MOST_DAMAGE else None
+    boxes = differences(before.placed, now.placed)
+    damage = None if boxes is None else Damage(now.corner, now.window, boxes + repainted)
+    return damage if damage and damage.share < MOST_DAMAGE else None
 
 
 class Stencil:

@@ -61,6 +61,7 @@ class RenderSystem(esper.Processor):
                     atlas.resize(atlas.texture.width * 3 // 2)
                 atlas.empty()
                 self._shown = None  # the same quads may now show other images
+                self._backdrop.forget_images()
                 self._emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
@@ -70,7 +71,8 @@ class RenderSystem(esper.Processor):
         ]
         settled = self.patches and filled and all(copy.side == CHUNK for copy in copies)
         before, self._shown = self._shown, Shown(corner, window, copies, placed) if settled else None
-        damage = damage_between(before, self._shown) if before and self._shown else None
+        repainted = self._backdrop.take_repainted(copies)
+        damage = damage_between(before, self._shown, repainted) if before and self._shown else None
         due = [
             (item[0], it) for item, it in zip(drawn, placed, strict=True) if not damage or damage.touches(box_of(it))
         ]

@@ -210,3 +210,14 @@ def test_a_frame_with_many_new_images_is_made_over_several_ticks_and_comes_out_t
     ticks = [(canvas.draw(), canvas.system.drew) for _ in range(4)]
     assert [drew for _frame, drew in ticks] == [False, False, False, True]
     assert ticks[-1][0] == whole and len(canvas.painted) == 3
+
+
+def test_a_chunk_that_replaces_another_shows_what_changed_and_keeps_the_rest(canvas):
+    kept = sprite(RED, 40), sprite(GREEN, tint="#FFFFFF80", x=20, y=20)
+    old = backdrop(*kept, sprite(BLUE, x=16, y=16))
+    canvas.draw()
+    esper.component_for_entity(old, Chunk).stale = True
+    backdrop(*kept, sprite(WHITE, x=50))
+    patched = canvas.draw()
+    canvas.system = type(canvas.system)(canvas.target.ctx, canvas._picture)
+    assert patched.tobytes() == canvas.draw().tobytes() and patched.getpixel((17, 17)) == RED
