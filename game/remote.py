@@ -59,9 +59,14 @@ class RemoteSession(BaseSession):
 
     def serve(self, seat: int) -> None:
         link = self.links[seat]
-        self.send_orders(link)
-        self.take_updates(link)
-        self.take_answers()
+        for command in link.commands:
+            self.guest.order(command)
+        link.commands.clear()
+        link.updates.extend(update for update, _came in self.following.updates)
+        self.following.updates.clear()
+        while self.following.answers:
+            if words := self.following.answers.popleft().refusal:
+                refuse(Refusal(words))
         link.unanswered = self._unanswered()
         self._tell_time(link)
 
@@ -72,17 +77,3 @@ class RemoteSession(BaseSession):
 
     def _unanswered(self) -> list[Any]:
         return [decode(order.command, type=kit_of(self.mode).command) for order in self.following.pending.values()]
-
-    def send_orders(self, link: Link) -> None:
-        for command in link.commands:
-            self.guest.order(command)
-        link.commands.clear()
-
-    def take_updates(self, link: Link) -> None:
-        link.updates.extend(update for update, _came in self.following.updates)
-        self.following.updates.clear()
-
-    def take_answers(self) -> None:
-        while self.following.answers:
-            if words := self.following.answers.popleft().refusal:
-                refuse(Refusal(words))

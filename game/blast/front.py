@@ -5,6 +5,7 @@ from contextlib import closing
 import esper
 from msgspec.structs import replace
 
+from components.blast.arena import Arena
 from components.blast.scene import Stage
 from components.blast.view import Briefing
 from components.errors import UserError
@@ -40,7 +41,8 @@ def lobby_scene(app: App) -> list[esper.Processor]:
     rules = tuple(rule for rule in last.rules if rule[0] in DEFAULTS)
     first = Options(seats, seed=last.seed, debug=last.debug, teams=last.teams or tuple(range(len(seats))))
     esper.create_entity(replace(first, map=last.map if last.map in arenas else first.map, rules=rules), _stage(first))
-    _preview(the(Options))
+    if the(Options) != first:
+        _preview(the(Options))
     front = *lobby_systems(app, BLAST), LobbySystem()
     arena = FramingSystem(_beside_panel), MechSystem(), TileSystem()
     return [*front, *arena, LobbyPanel(arenas, themes), NoticePanel(), Tooltip()]
@@ -94,8 +96,7 @@ class LobbyPanel(Panel):
         y = side_rows(sheet, Rect(x, y + 58 + gap, room, row), options, _("One team wins its rounds together.")) + gap
         generated, half = options.map in GENERATED, room // 2
         sheet.caption(x, y + 6, _("Arena"))
-        size = _("{columns} × {rows} cells").format(columns=arena.columns, rows=arena.rows)
-        sheet.text(x + room, y + 6, size, 13, MUTED, "Regular", RIGHT)
+        sheet.text(x + room, y + 6, _size_of(arena), 13, MUTED, "Regular", RIGHT)
         stepper(sheet, Rect(x, y + 18, room - 112, row - 5), "map", self._arenas, options.map)
         tip = "" if generated else _("For a generated arena.")
         button(
@@ -116,12 +117,11 @@ class LobbyPanel(Panel):
 
 
 def describe(_options: Options, briefing: Briefing) -> list[str]:
-    arena = briefing.arena
-    return [
-        _(arena.name),
-        _("{columns} × {rows} cells").format(columns=arena.columns, rows=arena.rows),
-        _("Rounds to win: {count}").format(count=briefing.wins),
-    ]
+    return [_(briefing.arena.name), _size_of(briefing.arena), _("Rounds to win: {count}").format(count=briefing.wins)]
+
+
+def _size_of(arena: Arena) -> str:
+    return _("{columns} × {rows} cells").format(columns=arena.columns, rows=arena.rows)
 
 
 SCREENS = Screens(

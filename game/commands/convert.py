@@ -7,11 +7,12 @@ from pathlib import Path
 
 from components.errors import UserError
 from components.language import _
-from game.records.archive import printable, write_record
+from game.records.archive import write_record
 from game.records.foreign import check_game, is_foreign, record_of
 from game.records.format import SUFFIX
 from resources.file_kinds import Kind, kind_of
 from resources.settings import write_whole
+from resources.typed_files import printable
 
 
 def run(source: Path, out: Path) -> None:

@@ -9,11 +9,11 @@ from typing import Any
 
 from components.errors import UserError
 from components.language import _
-from game.records.archive import printable
 from game.records.foreign import Commands, check_game, counted, header_of, is_foreign
 from game.records.format import Header
 from game.records.reader import Reader
 from resources.file_kinds import Kind, kind_of
+from resources.typed_files import printable
 
 Facts = dict[str, Any]  # the keys of the JSON object
 READERS = {  # any other file is taken for a game

@@ -17,7 +17,7 @@ from game.net.following import Fixture, Following, fixture_of
 from game.net.invitation import DOOR, KEY, Invitation
 from game.net.keepsake import keep_record
 from game.net.line import NONSENSE, Down, Heard, Line
-from game.net.members import Member, Register
+from game.net.members import why_not_start
 from game.net.protocol import Begun, Hello, Person, Request, Roster, Said, Stage, plain
 from game.net.tickets import Ticket
 from game.records.kit import need
@@ -67,15 +67,8 @@ class Guest:
         return own._replace(path=code) if code else None
 
     def why_not_start(self) -> str:
-        """By the server's own rule, on as much of its register as a roster tells."""
         assert self.roster
-        register = Register(self.roster.fixed)
-        for it in self.roster.people:
-            secret, away = b"host" * (it.number == self.roster.host), None if it.present else 0
-            register.members.append(Member(it.number, secret, it.name, False, it.seat, it.ready, away_since=away))
-        if self.fixture:
-            register.mode, register.options = self.fixture.mode.name, self.fixture.options
-        return register.why_not_start()
+        return why_not_start(self.fixture.options.seats if self.fixture else (), self.roster)
 
     def send(self, request: Request) -> None:
         """It is lost if the line is down."""

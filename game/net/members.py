@@ -13,10 +13,22 @@ from components.match import Options
 from game.modes import HUMAN
 from game.net import limits
 from game.net.invitation import new_code
-from game.net.protocol import FULL, Hello, Person, Plan, Stage, plain
+from game.net.protocol import FULL, Hello, Person, Plan, Roster, Stage, plain
 
 NO_MATCH = N_("Choose a match first.")
 EMPTY_SEAT = N_("A seat is still empty. Wait for a player, or give it to a bot.")
+
+
+def why_not_start(seats: tuple[str, ...], roster: Roster) -> str:
+    """It needs only what every client is told. There are no seats until a match has been chosen."""
+    players = [person for person in roster.people if person.seat is not None]
+    if not seats:
+        return NO_MATCH
+    if any(player == HUMAN and all(it.seat != seat for it in players) for seat, player in enumerate(seats)):
+        return EMPTY_SEAT
+    if not all(it.present and (it.ready or roster.fixed or it.number == roster.host) for it in players):
+        return N_("Not everyone is ready.")
+    return ""
 
 
 class Member(Struct):
@@ -151,13 +163,8 @@ class Register(Struct):
                 member.seat = seat
 
     def why_not_start(self) -> str:
-        if not self.mode:
-            return NO_MATCH
-        if self.free_seats:
-            return EMPTY_SEAT
-        if not all(it.away_since is None and (it.ready or self.fixed or it is self.host) for it in self.players):
-            return N_("Not everyone is ready.")
-        return ""
+        host, people = self.host, tuple(member.shown() for member in self.members)
+        return why_not_start(self.options.seats, Roster(self.stage, host.number if host else 0, people, (), self.fixed))
 
     @property
     def revealed(self) -> bool:

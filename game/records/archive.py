@@ -16,7 +16,7 @@ from components.images import Bitmap
 from components.language import _
 from game.records.format import CHAPTER, FORMAT, THUMBNAIL, Header, Record
 from resources.settings import write_whole
-from resources.typed_files import printable as printable
+from resources.typed_files import printable
 
 MB = 1_000_000
 MAX_FILE, MAX_INFLATED, MAX_PART = 32 * MB, 256 * MB, 8 * MB  # bytes

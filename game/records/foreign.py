@@ -11,12 +11,13 @@ from components.images import Bitmap
 from components.match import Options, View
 from game.match import Match
 from game.modes import find_mode
-from game.records.archive import blaming, printable, read_cover
+from game.records.archive import blaming, read_cover
 from game.records.format import FORMAT, LONGEST_NAME, THUMBNAIL, Header, Record
 from game.records.kit import kit_of
 from game.records.reader import Reader
 from game.records.recorder import Recorder
 from resources.file_kinds import Kind, expect_kind
+from resources.typed_files import printable
 
 IMPORTERS = {".xml": "game.ranks.gravon:import_game"}  # by suffix; each takes a path and returns a `ForeignGame`
 SEAT, SEED = 0, 0  # the side that is shown first, and the seed, which no foreign game uses

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from components.match import REFEREE, Options, Update
 from game.match import Match
 from game.modes import HUMAN, Mode
-from game.records.archive import printable
 from game.records.changes import step_between
 from game.records.format import CHAPTER, FORMAT, THUMBNAIL, Chapter, Entry, Header, Record, Track
 from game.records.kit import kit_of
+from resources.typed_files import printable
 
 
 def enter(chapter: Chapter, number: int, entry: Entry) -> None:

@@ -6,10 +6,11 @@ from importlib.metadata import version
 
 from components.errors import UserError
 from components.language import _
-from game.records.archive import printable, write_record
+from game.records.archive import write_record
 from game.records.format import Record
 from game.records.saves import RESCUE, new_path
 from resources.settings import home, write_whole
+from resources.typed_files import printable
 
 
 def rescue(error: BaseException, record: Record | None) -> str:

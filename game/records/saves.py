@@ -13,11 +13,12 @@ from msgspec import Struct
 from components.errors import UserError
 from components.images import Bitmap
 from components.language import _
-from game.records.archive import blaming, printable
+from game.records.archive import blaming
 from game.records.foreign import cover_for, is_foreign
 from game.records.format import LONGEST_NAME, SUFFIX, Header
 from game.records.reader import mode_of
 from resources.settings import home
+from resources.typed_files import printable
 
 AUTOSAVE, RESCUE = "autosave", "rescue"
 

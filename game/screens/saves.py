@@ -13,7 +13,7 @@ from components.scene import Menu
 from game.app import App
 from game.modes import HUMAN, find_mode
 from game.records import saves
-from game.records.archive import printable, write_record
+from game.records.archive import write_record
 from game.records.format import LONGEST_NAME, THUMBNAIL, Header
 from game.records.saves import Entry
 from game.replay import open_record
@@ -24,6 +24,7 @@ from game.ui import icons
 from game.ui.field import text_field, typed
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, dialog, main_button
+from resources.typed_files import printable
 from systems.scene.drawing import figure, stroke
 from systems.scene.notices import notify
 from systems.world import the

@@ -13,7 +13,6 @@ from components.ranks.pieces import SIDE, Rank
 from components.ranks.scene import Draft, Knowledge
 from components.scene import Menu
 from game.records import saves
-from game.records.archive import printable
 from game.records.format import LONGEST_NAME
 from game.scene import ask
 from game.screens.menus import BACK, Page
@@ -22,6 +21,7 @@ from game.ui.field import text_field, typed
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, dialog, main_button
 from resources.ranks_setups import folder, read_setup, write_setup
+from resources.typed_files import printable
 from systems.ranks.rules.armies import why_not_sketch
 from systems.scene.notices import notify
 from systems.scene.ranks.knowing import numeral

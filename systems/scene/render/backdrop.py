@@ -139,9 +139,5 @@ def _bounds(boxes: list[Box]) -> list[tuple[int, int, int, int]]:
     if not (inside := [box for box in boxes if overlap(box, WHOLE)]):
         return []
     lefts, tops, rights, bottoms = zip(*inside, strict=True)
-    near, far = (
-        (floor(max(0, min(it))) for it in (lefts, tops)),
-        (ceil(min(CHUNK, max(it))) for it in (rights, bottoms)),
-    )
-    (left, top), (right, bottom) = near, far
-    return [(left, top, right, bottom)]
+    left, top, right, bottom = floor(min(lefts)), floor(min(tops)), ceil(max(rights)), ceil(max(bottoms))
+    return [(max(0, left), max(0, top), min(CHUNK, right), min(CHUNK, bottom))]
