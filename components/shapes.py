@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import inf
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     import pymunk
     from numpy.typing import NDArray
 
-Table: TypeAlias = "NDArray[np.float64]"
+type Table = NDArray[np.float64]
 
 
 class Solid(Struct, frozen=True, cache_hash=True):
@@ -44,8 +44,8 @@ class Body:
     entity: int
     at: Position  # the entity's own, as is the next, kept here since each is set in every frame
     rotation: Rotation
-    body: "pymunk.Body"
-    parts: tuple["pymunk.Shape", ...]  # each convex
+    body: pymunk.Body
+    parts: tuple[pymunk.Shape, ...]  # each convex
     thickness: float  # from its middle to its nearest side
 
 
@@ -57,23 +57,23 @@ class Walls:
     """
 
     of_body: dict[int, Table] = field(default_factory=dict)
-    sides: "Table | None" = None  # all of those in one table, unless they have just changed
+    sides: Table | None = None  # all of those in one table, unless they have just changed
     ids: bytes = b""  # as pymunk packs them
-    reached: "Table | None" = None  # the x and y of each of those bodies
+    reached: Table | None = None  # the x and y of each of those bodies
 
 
 @dataclass(slots=True, eq=False)
 class Space:
     """Bodies that can meet one another."""
 
-    space: "pymunk.Space"
+    space: pymunk.Space
     time: float  # the played time at which its latest step ended
     tick: float  # seconds; the longest step
     now: float = 0  # the played time that it has reached, which may be part of a step later
     bodies: dict[int, Body] = field(default_factory=dict)  # by pymunk's id
     newcomers: dict[int, Point] = field(default_factory=dict)  # where those made since the latest step were put
-    thrust: dict["pymunk.Body", Point] = field(default_factory=dict)  # accelerations besides gravity
-    shifts: dict["pymunk.Body", Point] = field(default_factory=dict)  # make up for velocities set inside this step
+    thrust: dict[pymunk.Body, Point] = field(default_factory=dict)  # accelerations besides gravity
+    shifts: dict[pymunk.Body, Point] = field(default_factory=dict)  # make up for velocities set inside this step
     walls: Walls = field(default_factory=Walls)
     stride: float = inf  # the furthest that a body may move in one step; a faster one has the tick divided
     arena: tuple[float, float, float, float] = (-inf, -inf, inf, inf)  # outside it no stride is kept to

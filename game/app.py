@@ -42,11 +42,11 @@ class Purpose:
 class Screens:
     """A mode's scenes. Each function fills the current world and returns its systems in order."""
 
-    lobby: Callable[["App"], list[esper.Processor]]
-    match: Callable[["App", BaseSession, int], list[esper.Processor]]  # for one seat
+    lobby: Callable[[App], list[esper.Processor]]
+    match: Callable[[App, BaseSession, int], list[esper.Processor]]  # for one seat
     summary: str  # one line, untranslated
     describe: Callable[[Options, Any], list[str]]  # a match's options in a few lines, given its briefing too
-    title: Callable[["App"], list[esper.Processor]] | None = None  # the first mode to have one provides it
+    title: Callable[[App], list[esper.Processor]] | None = None  # the first mode to have one provides it
     backdrop: Callable[[], list[esper.Processor]] | None = None  # and likewise the scenery behind it
     overlays: Mapping[str, Overlay] = field(default_factory=OVERLAYS.copy)
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from game.window import GameWindow
 
 
-def open_window(app: App, size: tuple[int, int], visible: bool = True) -> "GameWindow":
+def open_window(app: App, size: tuple[int, int], visible: bool = True) -> GameWindow:
     """An invisible window needs no display on Linux."""
     if not visible and sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"

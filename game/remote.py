@@ -24,7 +24,7 @@ class RemoteSession(BaseSession):
 
     online = True
 
-    def __init__(self, guest: "Guest") -> None:
+    def __init__(self, guest: Guest) -> None:
         assert guest.following
         self.guest, self.following, self.seat = guest, guest.following, guest.following.seat
         mode, options, briefing = self.following.fixture

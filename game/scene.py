@@ -60,7 +60,7 @@ class Scene:
                 system.close()
         self.world.close()
 
-    def succeed(self, other: "Scene") -> None:
+    def succeed(self, other: Scene) -> None:
         """Take the place of another scene of the same map, with its camera, its overlays and its backdrop's pixels."""
         with other.world:
             camera = copy(the(Camera))

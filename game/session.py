@@ -80,7 +80,7 @@ class Session(BaseSession):
         self._asked = self._restarted = False
 
     @staticmethod
-    def resumed(saved: Reader) -> "Session":
+    def resumed(saved: Reader) -> Session:
         """The first screen is that of whoever is to move, or else of whoever saved."""
         session = Session(saved.mode, saved.header.options, saved=saved)
         first = next((seat for seat in session.match.to_move if seat in session.links), saved.header.seat)

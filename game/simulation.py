@@ -69,7 +69,7 @@ def play_games(
     return map(play, range(games)) if min(jobs, games) == 1 else _in_parallel(play, games, min(jobs, games))
 
 
-def _in_parallel(play: "partial[Game]", games: int, jobs: int) -> Iterator[Game]:
+def _in_parallel(play: partial[Game], games: int, jobs: int) -> Iterator[Game]:
     # Ctrl-C is the parent's business. The children inherit deafness to it from birth, or on Windows once started.
     handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
     with get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:

@@ -91,7 +91,7 @@ class GameWindow(arcade.Window):
         self._paste_by = perf_counter() + PASTE_PATIENCE
         try:
             self._signal(Signal("paste", self.get_clipboard_text()[:LONGEST_PASTE]))
-        except (UnicodeError, TimeoutError):  # another program holds it, and may give anything or nothing
+        except UnicodeError, TimeoutError:  # another program holds it, and may give anything or nothing
             self._app.tell(_("The clipboard could not be read."))
         finally:
             self._paste_by = inf

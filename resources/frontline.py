@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
@@ -13,7 +13,6 @@ from components.frontline.tables import Blueprint, Design, Rules, Tables, Terrai
 from components.language import _
 
 SHIPPED = Path(__file__).parent / "rules" / "frontline"
-T = TypeVar("T")
 
 
 @cache
@@ -52,14 +51,14 @@ def _read(path: Path) -> dict[str, Any]:
         raise UserError(f"{path.name}: {error}") from error
 
 
-def _convert(data: object, shape: type[T], where: str) -> T:
+def _convert[T](data: object, shape: type[T], where: str) -> T:
     try:
         return msgspec.convert(data, shape, str_keys=True)
     except msgspec.ValidationError as error:
         raise UserError(f"{where}: {error}") from error
 
 
-def _rows(path: Path, shape: type[T]) -> dict[str, T]:
+def _rows[T](path: Path, shape: type[T]) -> dict[str, T]:
     return {key: _convert(row, shape, f"{path.name} [{key}]") for key, row in _read(path).items()}
 
 

@@ -8,7 +8,7 @@ def is_well_formed(command: object, kinds: Any) -> bool:
     """Whether it is one of these kinds of command, with fields of the right types. Making a struct checks none."""
     try:
         return bool(_decoder(kinds).decode(msgspec.msgpack.encode(command)) == command)
-    except (TypeError, ValueError, OverflowError):
+    except TypeError, ValueError, OverflowError:
         return False
 
 

@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from itertools import count
 from time import perf_counter
-from typing import TypeVar
 
 import esper
 
-T = TypeVar("T")
 _serial = count()
 
 
@@ -30,13 +28,13 @@ class World:
             esper.delete_world(self.name)
 
 
-def the(kind: type[T]) -> T:
+def the[T](kind: type[T]) -> T:
     """The only component of its kind in the current world."""
     ((_entity, component),) = esper.get_component(kind)
     return component
 
 
-def each(kind: type[T]) -> list[tuple[int, T]]:
+def each[T](kind: type[T]) -> list[tuple[int, T]]:
     """Entities with this component, oldest first. esper's own order depends on history."""
     return sorted(esper.get_component(kind), key=lambda pair: pair[0])
 

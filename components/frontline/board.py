@@ -42,10 +42,10 @@ class Land:
     fallen: frozenset[Hex]
     kinds: tuple[Terrain, ...]
     terrain: bytes  # index into kinds
-    floor: "memoryview[int]"  # the level that a mech stands on
-    solid: "memoryview[int]"  # the top of the ground, or of a building
+    floor: memoryview[int]  # the level that a mech stands on
+    solid: memoryview[int]  # the top of the ground, or of a building
     sightlines: dict[tuple[Hex, Hex], Sightline] = field(default_factory=dict)  # memo
-    exits: dict[Hex, tuple["Exit | None", ...]] = field(default_factory=dict)  # memo
+    exits: dict[Hex, tuple[Exit | None, ...]] = field(default_factory=dict)  # memo
 
 
 class Exit(Struct, frozen=True):

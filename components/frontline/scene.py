@@ -74,7 +74,7 @@ class Plan(Struct, frozen=True):
     sapping: bool = False  # choosing where to lay or clear a mine
     target: int | Hex | None = None
     mounts: tuple[int, ...] | None = None  # None leaves the choice to the game
-    before: "Plan | None" = None  # what undo goes back to
+    before: Plan | None = None  # what undo goes back to
 
 
 class Targeting(Struct, frozen=True):

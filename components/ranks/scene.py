@@ -59,7 +59,7 @@ class Draft(Struct, frozen=True):
     """The set-up being made, in the order of `Deploy`."""
 
     ranks: tuple[Rank, ...]
-    before: "Draft | None" = None  # what undo goes back to
+    before: Draft | None = None  # what undo goes back to
 
 
 @dataclass(slots=True)

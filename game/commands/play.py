@@ -29,7 +29,7 @@ def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
     return _play(open_record(path, watch), window)
 
 
-def run_online(invitation: "Invitation", watch: bool, name: str | None, trust: str, window: tuple[int, int]) -> int:
+def run_online(invitation: Invitation, watch: bool, name: str | None, trust: str, window: tuple[int, int]) -> int:
     from game.net.tickets import ticket_for
     from game.screens.online.opening import call
 

@@ -78,7 +78,7 @@ def found_in(
     return Found(name, mode, int(free), Invitation(address, port, DOOR + door))
 
 
-def multicast() -> "AsyncZeroconf":
+def multicast() -> AsyncZeroconf:
     from zeroconf import IPVersion
     from zeroconf.asyncio import AsyncZeroconf
 
@@ -96,11 +96,11 @@ class _Station(ABC):
         try:
             async with multicast() as zeroconf:
                 await self._work(zeroconf)
-        except (OSError, RuntimeError):
+        except OSError, RuntimeError:
             self.failed = True
 
     @abstractmethod
-    async def _work(self, zeroconf: "AsyncZeroconf") -> None: ...
+    async def _work(self, zeroconf: AsyncZeroconf) -> None: ...
 
     async def _goes_on(self) -> bool:
         await asyncio.sleep(BEAT)
@@ -117,7 +117,7 @@ class Beacon(_Station):
         self.advert = advert
         super().__init__()
 
-    async def _work(self, zeroconf: "AsyncZeroconf") -> None:
+    async def _work(self, zeroconf: AsyncZeroconf) -> None:
         from zeroconf.asyncio import AsyncServiceInfo
 
         label, told = secrets.token_hex(8), None  # in place of the machine's own name
@@ -146,7 +146,7 @@ class Lookout(_Station):
         self._following: dict[str, asyncio.Task[None]] = {}
         super().__init__()
 
-    async def _work(self, zeroconf: "AsyncZeroconf") -> None:
+    async def _work(self, zeroconf: AsyncZeroconf) -> None:
         from zeroconf import DNSQuestionType, ServiceStateChange
         from zeroconf.asyncio import AsyncServiceBrowser
 
@@ -165,7 +165,7 @@ class Lookout(_Station):
             for task in self._following.values():
                 task.cancel()
 
-    async def _follow(self, zeroconf: "AsyncZeroconf", name: str) -> None:
+    async def _follow(self, zeroconf: AsyncZeroconf, name: str) -> None:
         """Until its host stops answering. The cache answers for as long as it may."""
         from zeroconf import DNSQuestionType, Error, IPVersion
         from zeroconf.asyncio import AsyncServiceInfo

@@ -100,7 +100,7 @@ class Guest:
             return
         try:
             self._hear(_news.decode(news.message), news)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             self.reason = NONSENSE
             self._give_up()
 

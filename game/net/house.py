@@ -37,7 +37,7 @@ class House:
         for code in store.rooms():
             try:
                 self._open(code, read_register(store.read(code, REGISTER)[0]))
-            except (ValueError, IndexError):
+            except ValueError, IndexError:
                 log.error(_("A stored room cannot be read, and is left as it is."))
 
     def _open(self, code: str, register: Register) -> Room:

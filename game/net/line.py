@@ -118,9 +118,9 @@ class Line:
             return _down(closed)
         except ssl.SSLCertVerificationError:
             return Down(N_("The server's certificate is not trusted."), final=True)
-        except (OSError, EOFError, InvalidHandshake):
+        except OSError, EOFError, InvalidHandshake:
             return Down(N_("The server does not answer."), final=False)
-        except (InvalidURI, ValueError):
+        except InvalidURI, ValueError:
             return Down(N_("That address cannot be used."), final=True)
 
     async def _converse(self, connection: ClientConnection) -> Down | None:

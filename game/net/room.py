@@ -36,7 +36,7 @@ class Room:
         register: Register,
         store: Store,
         thinkers: Thinkers,
-        fail: Callable[["Room", BaseException], None],
+        fail: Callable[[Room, BaseException], None],
     ) -> None:
         self.code, self.register, self.lounge, self._store = code, register, Lounge(register), store
         self.matches = Matches(code, register, store, thinkers, lambda error: fail(self, error), self._finish)

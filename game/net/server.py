@@ -46,7 +46,7 @@ async def _attend(house: House, connection: ServerConnection) -> None:
                 await asyncio.sleep(0)  # or a burst from one client would keep the others waiting
     except TimeoutError:
         caller.close(N_("Your game did not say hello."), TRY_AGAIN)
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         caller.close(MALFORMED)
     except ConnectionClosed:
         pass

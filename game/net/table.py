@@ -77,7 +77,7 @@ class Table(ABC):
             raise Refusal(N_("Only a player can give orders."))
         try:
             command = self._commands.decode(order.command)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             peer.close(MALFORMED)
             return
         if order.number <= self._done.get(seat, 0):

@@ -55,7 +55,7 @@ class Thinker:
             try:
                 async with asyncio.timeout(limits.THOUGHT):
                     return await self._converse(message)
-            except (OSError, asyncio.IncompleteReadError):
+            except OSError, asyncio.IncompleteReadError:
                 await self._kill()
                 if tries == 1:
                     raise

@@ -64,7 +64,7 @@ class OwnWindow:
         if self.app.running:
             advance(stage.space, stage.space.ends)
 
-    def _open(self) -> "GameWindow":
+    def _open(self) -> GameWindow:
         try:
             self.window = open_window(self.app, self._size)
         except UserError as error:

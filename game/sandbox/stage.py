@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
 from math import inf, sqrt
+from typing import Any
 
 import esper
 import pymunk
@@ -48,7 +49,7 @@ class Actor:
 class Stage:
     """The one component of its kind in a sandbox's world. `play` is how `run` passes time."""
 
-    def __init__(self, play: Callable[["Stage", float | None], None]) -> None:
+    def __init__(self, play: Callable[[Stage, float | None], None]) -> None:
         self.play, self.playing = play, False
         self.space = Space(pymunk.Space(), 0, TICK, arena=(-UNIT, -UNIT, 2 * UNIT, 2 * UNIT), call_back=self._call_back)
         self.entities: set[int] = set()
@@ -64,8 +65,12 @@ class Stage:
         self._stepped = 0.0  # the end of the latest step that the script has been told of
         self._leaving: dict[Actor, bool] = {}  # the two being told of a collision, and whether each is to be removed
         self._met: dict[frozenset[Actor], tuple[Actor, Actor]] = {}  # in this step; a concave shape has many parts
+        space: Any = self.space.space
         for kind in (PLAIN, HEEDED):
-            self.space.space.add_collision_handler(HEEDED, kind).begin = self._begin
+            if hasattr(space, "on_collision"):
+                space.on_collision(HEEDED, kind, begin=self._begin)
+            else:  # pymunk 6.9, which pip installs because Arcade asks for it
+                space.add_collision_handler(HEEDED, kind).begin = self._begin
         self._entity = esper.create_entity(self, self.space)
 
     def enlist(self, entity: int, shape: object) -> Actor:
@@ -134,7 +139,7 @@ class Stage:
 
     def _begin(self, arbiter: pymunk.Arbiter, _space: pymunk.Space, _data: object) -> bool:
         """The script is told only after the step, when it may change the space and its errors are not swallowed."""
-        first, second = (self._actors[part.body] for part in arbiter.shapes)
+        first, second = (self._actors[part.body] for part in arbiter.shapes if part.body)
         arbiter.restitution = min((it.bounce for it in (first, second) if it.bounce is not None), default=BOUNCE)
         if first.listeners or second.listeners:
             self._met[frozenset((first, second))] = first, second

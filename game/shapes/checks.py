@@ -103,6 +103,6 @@ def outline(given: object) -> list[Point]:
 def _point(index: int, given: Any) -> Point:
     try:
         x, y = given
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         raise refusal(f"points[{index}]", N_("an (x, y) pair"), given) from None
     return number(f"points[{index}][0]", x), number(f"points[{index}][1]", y)

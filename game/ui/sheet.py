@@ -80,7 +80,7 @@ class Sheet:
     def spot(self, rect: Rect, action: Action | None = None, tip: str = "", drags: bool = False) -> None:
         self.spots.append(Hotspot(rect, action, tip, drags))
 
-    def paste(self, other: "Sheet", x: float, y: float) -> None:
+    def paste(self, other: Sheet, x: float, y: float) -> None:
         """Add what was painted on another sheet. This is how a panel is sized to its contents."""
         self.layers += (replace(layer, x=layer.x + x, y=layer.y + y) for layer in other.layers)
         self.labels += (replace(label, x=label.x + x, y=label.y + y) for label in other.labels)
@@ -88,7 +88,7 @@ class Sheet:
             replace(spot, rect=spot.rect._replace(x=spot.rect.x + x, y=spot.rect.y + y)) for spot in other.spots
         )
 
-    def blank(self) -> "Sheet":
+    def blank(self) -> Sheet:
         return Sheet(self.width, self.height, self.lit)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import product
-from typing import TypeVar
 
 from components.blast.arena import ARROWS, CHANCE, CRATE, FLOOR, HOLE, ICE, MORTAR, WALL, Arena
 from components.common import Dice
@@ -12,7 +11,6 @@ from systems.dice import roll
 SMALLEST_GENERATED = 7  # cells a side, counting the border
 
 Cell = tuple[int, int]
-Choice = TypeVar("Choice")
 
 _STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # by heading
 _FEATURES = {  # a theme has one of these sets
@@ -49,7 +47,7 @@ class _Quarter:
         self.ground = {(column, row): FLOOR if column % 2 or row % 2 else WALL for column, row in cells}
         self._yard = self.pick([_YARD, tuple((row, column) for column, row in _YARD)])
 
-    def pick(self, choices: Sequence[Choice]) -> Choice:
+    def pick[Choice](self, choices: Sequence[Choice]) -> Choice:
         return choices[roll(self._dice, len(choices))]
 
     def vary_pillars(self) -> None:

@@ -50,6 +50,6 @@ def _strike(mine: Mine, blast: dict[Hex, int], mechs: dict[Hex, int]) -> None:
     for place, damage in blast.items():
         batter(place, damage)
         if place in mechs:
-            wound(mechs[place], map(Wound, LEGS, (damage - damage // 2, damage // 2)))
+            wound(mechs[place], map(Wound, LEGS, (damage - damage // 2, damage // 2), strict=True))
             if team_of(mechs[place]) != the(Battle).briefing.teams[mine.seat]:
                 side_of(mine.seat).damage += damage

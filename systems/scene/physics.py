@@ -13,13 +13,12 @@ from components.scene import Clock, Level, Position
 from components.shapes import Body, Rotation, Solid, Space
 from systems.scene import walls
 from systems.scene.outlines import area, edges, is_convex, triangles
-from systems.scene.stepping import advance, lag, read_bodies, unpack
+from systems.scene.stepping import MOTION, advance, lag, read_bodies, unpack
 from systems.world import each, the
 
 SIMULATED = 0  # the level
-_PLACE = BodyFields.BODY_ID | BodyFields.POSITION | BodyFields.ANGLE | BodyFields.VELOCITY
 
-# pymunk logs whatever it frees. For what is left when Python exits, each such call would fail with a traceback.
+# pymunk 6.9 logs whatever it frees. For what is left when Python exits, each such call would fail with a traceback.
 for _module in ("_callbacks", "body", "shapes", "space"):
     logging.getLogger(f"pymunk.{_module}").disabled = True
 
@@ -106,8 +105,9 @@ def _thickness(solid: Solid) -> float:
 
 def _place(space: Space) -> None:
     """Copy the bodies' places to their entities. It is `place_of` for them all at once."""
-    (ids, rows), ahead = read_bodies(space, _PLACE), lag(space)
-    for key, (x, y, angle, across, down) in zip(unpack(ids), rows.reshape(-1, 5).tolist(), strict=True):
+    angles = read_bodies(space, BodyFields.ANGLE)[1].tolist()  # apart, as its place in a row varies with the release
+    (ids, rows), ahead = read_bodies(space, MOTION), lag(space)
+    for key, (x, y, across, down), angle in zip(unpack(ids), rows.reshape(-1, 4).tolist(), angles, strict=True):
         if body := space.bodies.get(key):
             body.at.x, body.at.y, body.rotation.angle = x + across * ahead, y + down * ahead, angle
     for thrown in space.shifts:

@@ -15,7 +15,7 @@ from systems.scene.walls import sweep
 MOST_STEPS = 256  # in a tick
 CALM = 0.02  # seconds for which steps stay short after the need has gone, since each change of length costs
 INSTANT = 1e-9  # seconds; times closer than this are the same
-_MOTION = BodyFields.BODY_ID | BodyFields.POSITION | BodyFields.VELOCITY
+MOTION = BodyFields.BODY_ID | BodyFields.POSITION | BodyFields.VELOCITY
 _ANYTHING, _NOTHING = pymunk.ShapeFilter(), pymunk.ShapeFilter(mask=0)
 _UNREAD = b"", np.empty(0)  # a space with no stride, as debris has, is neither hurried nor swept
 _buffer = Buffer()
@@ -40,7 +40,7 @@ def lag(space: Space) -> float:
 def advance(space: Space, until: float) -> None:
     """Take the steps that end by a played time, and call back after each and at each alarm, in the order of time."""
     while True:
-        ids, numbers = read_bodies(space, _MOTION) if space.stride < inf else _UNREAD
+        ids, numbers = read_bodies(space, MOTION) if space.stride < inf else _UNREAD
         motion = numbers.reshape(-1, 4)
         needed = _needed(space, motion)
         pace = needed if needed <= space.pace or space.time - space.hurried > CALM else space.pace
@@ -77,7 +77,7 @@ def _step(space: Space, seconds: float, ids: bytes, motion: Table) -> None:
     for body, shift in space.shifts.items():
         body.position += shift
     if changed or space.shifts:
-        motion = read_bodies(space, _MOTION)[1].reshape(-1, 4)
+        motion = read_bodies(space, MOTION)[1].reshape(-1, 4)
     space.shifts.clear()
     if space.stride < inf:
         _stop_at_walls(space, ids, motion[:, :2] + motion[:, 2:] * seconds)

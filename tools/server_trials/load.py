@@ -8,7 +8,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from random import Random
 from time import perf_counter
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 from msgspec import Raw
 from msgspec.msgpack import Decoder, encode
@@ -24,7 +24,6 @@ from game.net.invitation import Invitation
 from game.net.plans import proposal
 from tools.server_trials.process import DICE
 
-T = TypeVar("T")
 LEAD = 20  # ticks by which a real-time order is sent ahead, so that it takes effect when it did in the script
 _news = Decoder(protocol.News)
 
@@ -76,7 +75,7 @@ class Client:
             raise RuntimeError(news.reason)
         return news
 
-    async def until(self, kind: type[T]) -> T:
+    async def until[T](self, kind: type[T]) -> T:
         while not isinstance(news := await self.next(), kind):
             pass
         return news

@@ -26,7 +26,8 @@ def dice(seed: int) -> np.random.RandomState:
 
 
 def ease(share: Wave) -> Wave:
-    return np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
+    eased: Wave = np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
+    return eased
 
 
 def struck(wave: Wave, attack: float = 0.001, rate: int = RATE) -> Wave:

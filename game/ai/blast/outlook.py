@@ -31,13 +31,13 @@ def either(one: Outlook, other: Outlook) -> Outlook:
     """The worst of both."""
     count = max(len(one.deadly), len(other.deadly))
     padded = ([beats + beats[-1:] * (count - len(beats)) for beats in each] for each in (one, other))
-    return Outlook(*(list(map(or_, *pair)) for pair in zip(*padded, strict=True)))
+    return Outlook(*(list(map(or_, *pair, strict=True)) for pair in zip(*padded, strict=True)))
 
 
 def with_margin(outlook: Outlook, beats: int) -> Outlook:
     """As if everything came that many beats sooner and lasted as long."""
     deadly = outlook.deadly
-    return outlook._replace(deadly=list(map(or_, deadly, deadly[beats:] + deadly[-1:] * beats)))
+    return outlook._replace(deadly=list(map(or_, deadly, deadly[beats:] + deadly[-1:] * beats, strict=False)))
 
 
 def _by_beats(now: int, spells: Iterable[Spell]) -> dict[tuple[int, int], Cells]:

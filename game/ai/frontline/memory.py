@@ -1,15 +1,12 @@
 """All that a bot carries from one command to the next. Anything else that it holds is a cache, and sways no choice."""
 
 from enum import Enum
-from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
 from components.frontline.board import Hex
 from components.frontline.view import Ghost
-
-T = TypeVar("T")
 
 
 class Task(Enum):
@@ -60,9 +57,9 @@ class Memory(Struct, forbid_unknown_fields=True):
     trail: Trail = msgspec.field(default_factory=Trail)
 
 
-def recalled(memory: bytes, fresh: T) -> T:
+def recalled[T](memory: bytes, fresh: T) -> T:
     """What the bytes hold, or `fresh` if they are not of its shape, as when another release wrote them."""
     try:
         return msgspec.json.decode(memory, type=type(fresh))
-    except (msgspec.DecodeError, UnicodeDecodeError):
+    except msgspec.DecodeError, UnicodeDecodeError:
         return fresh

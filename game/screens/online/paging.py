@@ -1,7 +1,6 @@
 """A list of rows that may be longer than its place."""
 
 from collections.abc import Iterator, Sequence
-from typing import TypeVar
 
 from components.input import Action, Input, Rect
 from components.language import _
@@ -12,7 +11,6 @@ from game.ui.widgets import button
 from systems.scene.input import contains
 from systems.world import the
 
-Row = TypeVar("Row")
 HEAD = 26  # pixels
 
 
@@ -30,7 +28,7 @@ class Pager:
                 self._page = max(0, min(self._page - action.value, self._pages - 1))
         return int(self._page)
 
-    def place(
+    def place[Row](
         self, sheet: Sheet, rect: Rect, title: str, rows: Sequence[Row], pitch: int
     ) -> Iterator[tuple[Rect, Row]]:
         """Paint the heading, and give each row of the page its place."""

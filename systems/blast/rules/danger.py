@@ -92,7 +92,7 @@ class Forecast:
             self._burn(tick)
             for cell in self._walls.pop(tick, ()):
                 self._drop_wall(cell, tick)
-            stirred = tick == stirring or len(self.barred) > changes or not self._flames.keys().isdisjoint(self._mechs)
+            stirred = tick == stirring or len(self.barred) > changes or any(map(self._flames.__contains__, self._mechs))
             stirring = self._next_event(restless)
             waits = stirred and any(not bomb.motion and ground[bomb.cell] in ARROWS for bomb in restless)
             tick = tick + 1 if waits else stirring

@@ -1,21 +1,18 @@
 """Chance from an integer hash, so that a seed gives the same map on every machine and library version."""
 
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from systems.frontline.mapgen.grid import COLUMN, HEX, Field, Grid
 
-Choice = TypeVar("Choice")
-Word = TypeVar("Word", int, NDArray[Any])  # arrays are of uint64
-
 _WORD = 2**64 - 1
 _STRIDE = 0x9E3779B97F4A7C15
 
 
-def _scramble(word: Word) -> Word:
+def _scramble[Word: (int, NDArray[Any])](word: Word) -> Word:  # arrays are of uint64
     """SplitMix64's output function."""
     word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9 & _WORD
     word = (word ^ word >> 27) * 0x94D049BB133111EB & _WORD
@@ -39,7 +36,7 @@ class Dice:
     def chance(self, percent: int) -> bool:
         return self.roll(0, 99) < percent
 
-    def pick(self, choices: Sequence[Choice]) -> Choice:
+    def pick[Choice](self, choices: Sequence[Choice]) -> Choice:
         return choices[self.roll(0, len(choices) - 1)]
 
     def noise(self, grid: Grid, hexes: int) -> Field:

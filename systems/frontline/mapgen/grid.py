@@ -1,7 +1,6 @@
 """The hexes as flat arrays, so that a layer works on all of them at once. A cell is `row * columns + column`."""
 
 from collections.abc import Iterable
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +10,6 @@ from systems.frontline.rules.hexes import neighbour, within
 
 Mask = NDArray[np.bool_]
 Field = NDArray[np.int32]
-Value = TypeVar("Value", bound=np.generic)
 
 # Lengths on the ground, in a unit that keeps every hex centre on whole numbers.
 HEX, COLUMN = 16, 14  # between neighbours, and between columns
@@ -67,7 +65,7 @@ class Grid:
             mask[self.disc(centre, radius)] = True
         return mask
 
-    def around(self, values: NDArray[Value]) -> NDArray[Value]:
+    def around[Value: np.generic](self, values: NDArray[Value]) -> NDArray[Value]:
         """Each cell's six neighbouring values, by facing."""
         return values.take(self.neighbours)
 

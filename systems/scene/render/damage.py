@@ -24,7 +24,7 @@ def _extent(quads: bytes) -> tuple[Box, float]:
     reach = 0.0
     for x, y, *corners, angle, _fade in rows:
         across, down = corners[0:8:2], corners[1:8:2]
-        radius = max(map(hypot, across, down))
+        radius = max(map(hypot, across, down, strict=True))
         xs += (x - radius, x + radius) if angle else (x + min(across), x + max(across))
         ys += (y - radius, y + radius) if angle else (y + min(down), y + max(down))
         reach = max(reach, hypot(x, y) + radius)

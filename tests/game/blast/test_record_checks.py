@@ -132,7 +132,7 @@ def test_a_changed_state_is_refused_or_else_the_rules_and_the_bots_go_on_to_one_
                 briefing, state = decode(encode(mutated(parts, random)), type=tuple[views.Briefing, views.State])
                 check_briefing(briefing, 4)
                 check_state(briefing, state)
-            except (ValueError, ValidationError):
+            except ValueError, ValidationError:
                 continue
             accepted += 1
             go_on(Match(RECORDS.resume, briefing, state, resumed=True))

@@ -100,7 +100,7 @@ def is_sendable(name):
     def sendable(command):
         try:
             return decoder.decode(encode(command)) == command
-        except (ValueError, OverflowError):
+        except ValueError, OverflowError:
             return False
 
     return sendable

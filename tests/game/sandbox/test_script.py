@@ -58,7 +58,7 @@ def test_an_error_in_a_module_beside_the_script_is_shown_there(sandbox, tmp_path
 
 @pytest.mark.parametrize(
     ("source", "cause"),
-    [(DROP.encode("utf-16"), "UTF-8"), ("print('café')".encode("cp1252"), "utf-8"), (b"#" * (2**20 + 1), "1 MiB")],
+    [(DROP.encode("utf-16"), "UTF-8"), ("print('café')".encode("cp1252"), "UTF-8"), (b"#" * (2**20 + 1), "1 MiB")],
     ids=["utf-16", "cp1252", "huge"],
 )
 def test_a_file_that_is_no_script_is_refused_with_the_cause(sandbox, source, cause):
