@@ -27,13 +27,13 @@ TEST_PACKAGES = [
 ]
 
 
-def run(command: list[str]) -> None:
+def run(command: "list[str]") -> None:
     """A step of the set-up. It writes to stderr, so that the game's own output can be piped."""
     if subprocess.call(command, stdout=sys.stderr):
         sys.exit("Set-up failed at: " + " ".join(command))
 
 
-def need_packages(packages: list[str], may_install: bool) -> None:
+def need_packages(packages: "list[str]", may_install: bool) -> None:
     """On Debian and its kin, install what is missing or say how to."""
     if not (shutil.which("dpkg-query") and shutil.which("apt-get")):
         return
@@ -50,7 +50,7 @@ def need_packages(packages: list[str], may_install: bool) -> None:
         sys.exit("Run this first: sudo apt-get update && sudo " + " ".join(install))
 
 
-def find_uv() -> str | None:
+def find_uv() -> "str | None":
     folders = [str(OWN_UV / "bin"), str(OWN_UV / "Scripts"), *os.get_exec_path()]
     return shutil.which("uv", path=os.pathsep.join(folders))
 
@@ -65,7 +65,7 @@ def fetch_uv(may_install: bool) -> str:
     return find_uv() or sys.exit(f"pip left no uv in {OWN_UV}")
 
 
-def main(words: list[str]) -> None:
+def main(words: "list[str]") -> None:
     testing = words[:1] == ["test"]
     if testing:
         need_packages(TEST_PACKAGES, may_install=True)

@@ -1,7 +1,7 @@
 """Reads a PNG file with Pillow, and puts right what it would get wrong without a word."""
 
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from io import BytesIO
 
 import numpy as np
@@ -33,10 +33,10 @@ def decode_png(data: bytes, check_size: Callable[[int, int], None]) -> Image.Ima
     _check_rows(data, image.size, bits * _CHANNELS.get(kind, 0), bool(interlaced))
     image.load()
     clear = image.info.get("transparency")
-    if kind == 0:  # Pillow would clip 16 bits, and look for the see-through grey at the wrong depth
+    if kind == 0:  # Pillow would clip 16 bits, and may look for the see-through grey at the wrong depth
         greys = np.asarray(image if bits == 16 else image.convert("L"))
         if clear is not None and bits < 8:
-            clear = min(255, clear * 255 // (2**bits - 1))
+            clear = min(255, int.from_bytes(next(_chunks(data, b"tRNS"))[:2]) * 255 // (2**bits - 1))
         grey = Image.fromarray((greys >> max(0, bits - 8)).astype("u1"))
         return Image.merge("LA", (grey, Image.fromarray(greys != (-1 if clear is None else clear)).convert("L")))
     if bits == 16 and clear is not None:
@@ -50,11 +50,18 @@ def _check_rows(data: bytes, size: tuple[int, int], bits: int, interlaced: bool)
     for left, top, across, down in _INTERLACED if interlaced else _WHOLE:
         if columns := len(range(left, size[0], across)):
             needed += len(range(top, size[1], down)) * (1 + (columns * bits + 7) // 8)
-    at, inflater = len(PNG), zlib.decompressobj()
-    while needed and at < len(data):
-        length = int.from_bytes(data[at : at + 4])
-        if data[at + 4 : at + 8] == b"IDAT":
-            needed -= len(inflater.decompress(data[at + 8 : at + 8 + length], needed))
-        at += length + 12
+    inflater = zlib.decompressobj()
+    for chunk in _chunks(data, b"IDAT"):
+        if needed:
+            needed -= len(inflater.decompress(chunk, needed))
     if needed:
         raise EOFError
+
+
+def _chunks(data: bytes, kind: bytes) -> Iterator[bytes]:
+    at = len(PNG)
+    while at < len(data):
+        length = int.from_bytes(data[at : at + 4])
+        if data[at + 4 : at + 8] == kind:
+            yield data[at + 8 : at + 8 + length]
+        at += length + 12

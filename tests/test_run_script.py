@@ -59,6 +59,8 @@ def test_it_parses_on_old_python_and_imports_only_the_standard_library(pytestcon
     modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     modules += [alias.name for node in nodes if isinstance(node, ast.Import) for alias in node.names]
     assert {name.split(".")[0] for name in modules} <= sys.stdlib_module_names
+    hints = [getattr(node, "annotation", getattr(node, "returns", None)) for node in nodes]
+    assert all(isinstance(hint, ast.Constant | ast.Name | None) for hint in hints), "an old Python evaluates these"
 
 
 @pytest.mark.parametrize("words", [[], ["shot", "frontline", "--out", "a b.png"]])

@@ -80,10 +80,10 @@ def read(tmp_path_factory):
 @pytest.mark.parametrize("name", SOUND)
 def test_an_image_has_its_pixels_and_any_part_of_it_is_the_same_or_refused(read, name):
     data, pixels = SOUND[name]
-    assert list(read(data).getdata()) == list(pixels)
+    assert list(read(data).get_flattened_data()) == list(pixels)
     for length in range(len(data) - 1, 0, -3):
         with suppress(UserError):
-            assert list(read(data[:length]).getdata()) == list(pixels)
+            assert list(read(data[:length]).get_flattened_data()) == list(pixels)
 
 
 @given(st.sampled_from(sorted(SOUND)), st.integers(0, 999), st.integers(0, 255))
@@ -141,12 +141,12 @@ def folder(tmp_path):
 )
 def test_a_bitmap_is_see_through_as_told(folder, keys, alphas):
     (frame,) = load_image(folder, {"file": "a.bmp", **keys}).frames
-    assert list(frame.getdata()) == [(*ink[:3], alpha) for ink, alpha in zip(INKS, alphas, strict=True)]
+    assert list(frame.get_flattened_data()) == [(*ink[:3], alpha) for ink, alpha in zip(INKS, alphas, strict=True)]
 
 
 def test_a_strip_is_cut_from_left_to_right(folder):
     image = load_image(folder, {"file": "a.bmp", "frames": 2, "rate": 5})
-    assert ([tuple(frame.getdata()) for frame in image.frames], image.rate) == ([INKS[:2], INKS[2:]], 5)
+    assert ([tuple(frame.get_flattened_data()) for frame in image.frames], image.rate) == ([INKS[:2], INKS[2:]], 5)
 
 
 @pytest.mark.parametrize(

@@ -65,9 +65,10 @@ def test_a_spectator_gives_no_orders(club):
     assert club.ask(club.join(), Order(1, Raw(encode(DEPLOY)))) == "Only a player can give orders."
 
 
-def test_an_order_that_is_no_command_of_the_mode_ends_that_connection_alone(club):
+@pytest.mark.parametrize("command", [encode(frontline.EndTurn()), b"\x91" * 10_000 + b"\0"], ids=["foreign", "nested"])
+def test_an_order_that_is_no_command_of_the_mode_ends_that_connection_alone(club, command):
     host, guest = club.playing()
-    club.ask(guest, Order(1, Raw(encode(frontline.EndTurn()))))
+    club.ask(guest, Order(1, Raw(command)))
     assert (guest.status, guest.reason, guest.ticket.is_valid) == (Status.OUT, protocol.MALFORMED, True)
     assert not club.order(host, DEPLOY) and len(host.line.calls) == 1
 

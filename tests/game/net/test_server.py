@@ -22,7 +22,7 @@ from tests.game.net.sockets import dial, farewell, hear, hello, undisturbed, unt
 
 NESTED = b"\x91" * 10_000 + b"\x00"
 NONSENSE = [
-    *(b"", "text", '["Say", "text"]', b"\xc1", b"\xdd\xff\xff\xff\xff", NESTED, b"\x93\xa5Order\x01" + NESTED),
+    *(b"", "text", '["Say", "text"]', b"\xc1", b"\xdd\xff\xff\xff\xff", NESTED),
     *(encode(["Shutdown"]), encode(["Sit", 4]), encode(Say("x" * (limits.CHAT + 1))), encode(Ready(True)) + b"\x00"),
     *(b"\x92\xa3Say\xa2\xff\xfe", encode(Welcome(1)), *(Random(seed).randbytes(seed) for seed in range(2, 20))),
 ]
