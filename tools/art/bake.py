@@ -1,4 +1,4 @@
-"""Bake sprites: `python -m tools.art.bake [PREFIX...]`, in a Python 3.11 environment with bpy and pillow."""
+"""Bake sprites: `python -m tools.art.bake [PREFIX...]`, in a Python 3.13 environment with bpy and pillow."""
 
 import argparse
 import sys
