@@ -2,9 +2,12 @@
 
 from collections import deque
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
+
+DROP = "drop"  # the action of files dropped on the window
 
 
 class Rect(NamedTuple):
@@ -18,13 +21,14 @@ class Signal(Struct, frozen=True):
     """One event from the window. Keys go by pyglet's names, and buttons are `mouse_left`, `PAD1_A` and so on.
 
     For "text" the name is what was typed, and for "edit" pyglet's name of a caret's motion. Both repeat with the key.
-    For "paste" it is the clipboard's text.
+    For "paste" it is the clipboard's text. Files that were dropped or picked give `Action(name, paths)`.
     """
 
-    kind: Literal["press", "release", "move", "scroll", "leave", "blur", "text", "edit", "paste"]
+    kind: Literal["press", "release", "move", "scroll", "leave", "blur", "text", "edit", "paste", "files"]
     name: str = ""
     x: float = 0
     y: float = 0
+    paths: tuple[Path, ...] = ()
 
 
 class Action(Struct, frozen=True):

@@ -12,3 +12,4 @@ class Settings(Struct, forbid_unknown_fields=True):
     ranks_marks: bool = True  # on enemy pieces that have moved or been revealed
     marshal_is_one: bool = False  # and not 10
     name: str = ""  # in network play
+    folder: str = ""  # where a file was last picked

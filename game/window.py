@@ -2,16 +2,18 @@
 
 import gc
 from math import inf
+from pathlib import Path
 from time import perf_counter
 
 import arcade
 import esper
 import pyglet
 
-from components.input import Signal
+from components.input import DROP, Signal
 from components.language import _
 from game.app import App
 from game.gamepads import Gamepads
+from game.x11_drops import X11Drops
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
@@ -32,7 +34,7 @@ BUTTONS = {
 }
 
 
-class GameWindow(arcade.Window):
+class GameWindow(X11Drops, arcade.Window):
     _paste_by = inf
 
     def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
@@ -51,6 +53,11 @@ class GameWindow(arcade.Window):
             icon = picture("icon", 2)
             self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
             self.set_minimum_size(*SMALLEST)
+
+    def _create(self) -> None:
+        """Arcade does not pass on pyglet's `file_drops`, which is read here."""
+        self._file_drops = True
+        super()._create()
 
     def _fit(self, width: int, height: int) -> None:
         """A large window enlarges the interface, in quarters."""
@@ -100,7 +107,8 @@ class GameWindow(arcade.Window):
         """On X11, pyglet calls this over and over while it waits for the clipboard, with no deadline of its own."""
         if perf_counter() > self._paste_by:
             raise TimeoutError
-        super().dispatch_platform_event(event)
+        if not self.take_drop(event):
+            super().dispatch_platform_event(event)
 
     def on_close(self) -> None:
         if not (self._app.visit and self._app.visit.questions_quitting()):
@@ -168,6 +176,12 @@ class GameWindow(arcade.Window):
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
         self._signal(Signal("move", "", *self._point(x, y)))
         self._signal(Signal("scroll", y=scroll_y))
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        if paths:
+            self._signal(Signal("files", DROP, paths=tuple(map(Path, paths))))
+        else:
+            self._app.tell(_("Only files on this computer can be dropped here."))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
         self._signal(Signal("leave"))

@@ -23,14 +23,12 @@ from game.session import Session
 from game.ui import icons
 from game.ui.field import text_field, typed
 from game.ui.sheet import CENTRE, Sheet
-from game.ui.widgets import button, dialog, main_button
+from game.ui.widgets import button, dialog, main_button, scrollbar, scrolled
 from resources.typed_files import printable
-from systems.scene.drawing import figure, stroke
 from systems.scene.notices import notify
 from systems.world import the
 
 WIDTH, ROW, MOST_ROWS, FOOT = 616, 76, 7, 62  # pixels, but for the rows
-UP, DOWN = (figure(stroke([(-4, -2 * way), (0, 2 * way), (4, -2 * way)], TEXT, 1.6)) for way in (-1, 1))
 
 
 def title_of(entry: Entry) -> str:
@@ -81,12 +79,6 @@ class ListPage(Page):
     def act(self, action: Action) -> None:
         assert self._entries is not None
         match action.name:
-            case "scroll":
-                self._top -= action.value
-            case "rows":
-                self._top += action.value * self._rows
-            case "scrollbar":
-                self._top = action.value[1] * len(self._entries) - self._rows / 2 + 0.5
             case "delete?":
                 words = _("Delete “{name}”? This cannot be undone.").format(name=title_of(action.value))
                 ask(words, _("Delete"), Action("delete", action.value))
@@ -96,7 +88,7 @@ class ListPage(Page):
                     self._entries = [entry for entry in self._entries if entry.path != action.value.path]
                 except UserError as error:
                     ask(str(error))
-        self._top = max(0, min(self._top, len(self._entries) - self._rows))
+        self._top = scrolled(self._top, action, self._rows, len(self._entries))
 
     def shows(self) -> object:
         return super().shows() and (int(self._top), len(self._entries or ()))
@@ -115,7 +107,7 @@ class ListPage(Page):
             page.box(Rect(20, self.head, WIDTH - 40, rows * ROW - 4), WELL, radius=5)
             page.text(WIDTH / 2, (self.head + bottom) / 2, _("Nothing is saved here yet."), 16, MUTED, align=CENTRE)
         if scrolls:
-            _scrollbar(page, Rect(WIDTH - 48, self.head, 28, rows * ROW - 4), top, rows, len(entries))
+            scrollbar(page, Rect(WIDTH - 48, self.head, 28, rows * ROW - 4), top, rows, len(entries))
         button(page, Rect(20, bottom + 8, 132, 36), _("Back"), BACK, size=16)
         count = ngettext("{count} file", "{count} files", len(entries)).format(count=len(entries))
         page.text(WIDTH - 20, bottom + 26, count, 13, DIM, align=1)
@@ -157,16 +149,6 @@ class ListPage(Page):
             button(page, Rect(right + 88 * index, rect.y + 20, 82, 32), words, deed, accent=accent)
         bin_ = Rect(rect.x + rect.width - 42, rect.y + 20, 32, 32)
         button(page, bin_, "", Action("delete?", entry), _("Delete"), icons.CROSS)
-
-
-def _scrollbar(page: Sheet, rect: Rect, top: int, rows: int, count: int) -> None:
-    track = Rect(rect.x, rect.y + 26, rect.width, rect.height - 52)
-    length = max(20, round(track.height * rows / count))
-    page.box(track, INK, radius=4)
-    page.box(Rect(track.x + 7, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4)
-    page.spot(track, Action("scrollbar"), drags=True)
-    button(page, rect._replace(height=22), "", Action("rows", -1), icon=UP)
-    button(page, rect._replace(y=rect.y + rect.height - 22, height=22), "", Action("rows", 1), icon=DOWN)
 
 
 class LoadPage(ListPage):

@@ -98,6 +98,30 @@ def stepped(action: Action) -> Action:
     return Action(action.name.removesuffix(" -1").removesuffix(" +1"), action.value)
 
 
+def scrollbar(sheet: Sheet, rect: Rect, top: int, rows: int, count: int) -> None:
+    track = Rect(rect.x, rect.y + 26, rect.width, rect.height - 52)
+    length = max(20, round(track.height * rows / count))
+    sheet.box(track, INK, radius=4)
+    sheet.box(
+        Rect(track.x + 7, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4
+    )
+    sheet.spot(track, Action("scrollbar"), drags=True)
+    button(sheet, rect._replace(height=22), "", Action("rows", -1), icon=icons.HIGHER)
+    button(sheet, rect._replace(y=rect.y + rect.height - 22, height=22), "", Action("rows", 1), icon=icons.LOWER)
+
+
+def scrolled(top: float, action: Action, rows: int, count: int) -> float:
+    """A list's first row in view, after the wheel or the scrollbar. Touchpads scroll in fractions of a row."""
+    match action.name:
+        case "scroll":
+            top -= action.value
+        case "rows":
+            top += action.value * rows
+        case "scrollbar":
+            top = action.value[1] * count - rows / 2 + 0.5
+    return max(0, min(top, count - rows))
+
+
 def dialog(sheet: Sheet, content: Sheet, width: float, height: float, veil: str = INK + "A8") -> None:
     """A panel in the middle of the window that takes all input."""
     x, y = (sheet.width - width) // 2, (sheet.height - height) // 2

@@ -47,6 +47,9 @@ def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
     if signal.kind in ("text", "edit", "paste"):
         state.actions += [Action(signal.kind, signal.name)] * state.typing
         return
+    if signal.kind == "files":
+        state.actions.append(Action(signal.name, signal.paths))
+        return
     mouse = signal.name.startswith("mouse")
     if mouse or signal.kind == "move":
         if "mouse_middle" in state.held and not state.modal:
