@@ -10,6 +10,14 @@ REFEREE = -1  # the seat that sees everything, gives no orders, and keeps the cl
 SIDE_NAMES = (N_("Blue"), N_("Orange"), N_("Violet"), N_("Yellow"))
 
 
+class Recruit(Struct, frozen=True):
+    """A unit that a player brings to a match. It holds the unit itself, so that no file is needed again."""
+
+    name: str
+    text: str  # in the mode's own format for units
+    seat: int | None = None  # whose it is; None gives one to every side
+
+
 class Options(Struct, frozen=True):
     """What a player chooses before a match."""
 
@@ -21,6 +29,7 @@ class Options(Struct, frozen=True):
     teams: tuple[int, ...] = ()  # by seat; none leaves each side on its own
     battle: bool = False  # fixed forces and no bases
     rules: tuple[tuple[str, str], ...] = ()  # the mode's own choices, each a name and a word
+    units: tuple[Recruit, ...] = ()
 
 
 class Tick(Struct, frozen=True, array_like=True, tag=True):
