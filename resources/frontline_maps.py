@@ -11,10 +11,12 @@ from msgspec import Meta, Struct
 
 from components.errors import UserError
 from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE, Board, Hex
+from components.frontline.scenario import Scenario
 from components.frontline.tables import Terrain
 from components.language import N_, _
 from resources.file_kinds import Kind, expect_kind
 from resources.frontline import load_tables
+from resources.scenario_tables import SCENARIO_KEYS, read_scenario
 from resources.typed_files import (
     FORMAT_KEY,
     GRID_KEY,
@@ -28,8 +30,10 @@ from resources.typed_files import (
     typed_keys,
     unexpected,
 )
+lazy from resources.scenario_checks import check_scenario
 
 SHIPPED = Path(__file__).parent / "maps"
+SHIPPED_SCENARIOS = Path(__file__).parent / "scenarios"
 FORMAT = 1
 MAX_BYTES, MAX_STARTS, MAX_RELAYS = 4_000_000, 4, 32
 
@@ -44,22 +48,28 @@ _KEYS: Shapes = {
     "elevation": GRID_KEY,
     "depth": GRID_KEY,
     "legend": (dict[str, str], N_('a [legend] at the end of the file, with only lines such as "." = "clear"')),
+    **SCENARIO_KEYS,
 }
 _REQUIRED = ("format", "starts", "terrain", "legend")
 _LEVELS = {".": 0} | {str(level): level % 256 for level in range(-9, 10)}
 _USUAL_DEPTH = 255
 _DEPTHS = {".": _USUAL_DEPTH} | {str(depth): depth for depth in range(10)}
-_FACINGS = {(0, -2): 0, (1, -1): 1, (1, 1): 2, (0, 2): 3, (-1, 1): 4, (-1, -1): 5}  # by columns and half-rows
+FACINGS = {(0, -2): 0, (1, -1): 1, (1, 1): 2, (0, 2): 3, (-1, 1): 4, (-1, -1): 5}  # by columns and half-rows
 
 
 class MapFile(Struct, frozen=True):
     title: str
     description: str
     board: Board
+    scenario: Scenario | None = None
 
 
 def shipped_maps() -> dict[str, Path]:
     return {path.stem: path for path in sorted(SHIPPED.glob("*.toml"))}
+
+
+def shipped_scenarios() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(SHIPPED_SCENARIOS.glob("*.toml"))}
 
 
 def read_map(path: Path) -> Board:
@@ -71,7 +81,10 @@ def read_map_file(path: Path) -> MapFile:
     with naming(path.name or path):
         keys = _keys(read_toml(path, MAX_BYTES))
         title, description = (one_line(keys.get(key, ""), key) for key in ("title", "description"))
-        return MapFile(title or printable(path.stem), description, _board(keys, load_tables().terrain))
+        board, scenario = _board(keys, load_tables().terrain), read_scenario(keys)
+        if scenario:
+            check_scenario(scenario, board, load_tables())
+        return MapFile(title or printable(path.stem), description, board, scenario)
 
 
 def check_size(columns: int, rows: int) -> None:
@@ -227,7 +240,7 @@ def _straight(where: str, start: Hex, end: Hex) -> tuple[int, list[Hex]]:
     top = 2 * start[1] + start[0] % 2
     across, down = end[0] - start[0], 2 * end[1] + end[0] % 2 - top
     length = abs(across) or abs(down) // 2
-    for (east, south), facing in _FACINGS.items():
+    for (east, south), facing in FACINGS.items():
         if length and (east * length, south * length) == (across, down):
             return facing, [(start[0] + east * step, (top + south * step) // 2) for step in range(length + 1)]
     raise unexpected(where, _("a hex next to {hex} or in a straight line from it").format(hex=list(start)), list(end))
