@@ -1,16 +1,47 @@
-"""The active gettext catalogue. Every string that a player sees passes through here."""
+"""The language in use. Every string that a player sees passes through here; `resources/languages.py` chooses it."""
 
-from gettext import NullTranslations
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
-catalogue = NullTranslations()
+ENGLISH = "en"
+
+
+class Forms(NamedTuple):
+    """The translations of a string that holds a number."""
+
+    texts: tuple[str, ...]
+    pick: Callable[[int], int]  # the plural rule: from the number to an index
+
+
+class Language(NamedTuple):
+    code: str = ENGLISH
+    texts: Mapping[str, str] = {}
+    plurals: Mapping[tuple[str, str], Forms] = {}
+
+
+_spoken = Language()
+
+
+def speak(language: Language) -> None:
+    global _spoken
+    _spoken = language
+
+
+def spoken() -> Language:
+    return _spoken
 
 
 def _(message: str) -> str:
-    return catalogue.gettext(message)
+    return _spoken.texts.get(message, message)
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
-    return catalogue.ngettext(singular, plural, count)
+    if forms := _spoken.plurals.get((singular, plural)):
+        try:
+            return forms.texts[forms.pick(count)]
+        except ArithmeticError, IndexError:  # a rule cannot be tried on every number when it is read
+            pass
+    return singular if count == 1 else plural
 
 
 def N_(message: str) -> str:

@@ -12,4 +12,6 @@ class Settings(Struct, forbid_unknown_fields=True):
     ranks_marks: bool = True  # on enemy pieces that have moved or been revealed
     marshal_is_one: bool = False  # and not 10
     name: str = ""  # in network play
+    language: Annotated[str, Meta(max_length=20)] = ""  # a code such as de or pt_BR; none follows the system
+    mods_off: tuple[str, ...] = ()  # by their folders' names
     folder: str = ""  # where a file was last picked

@@ -13,6 +13,8 @@ from components.language import _
 from components.match import Options
 from game.commands import options
 from game.modes import MODES
+from resources.languages import follow_setting
+from resources.settings import settings_or_defaults
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwise
@@ -21,6 +23,7 @@ SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwi
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     try:
+        follow_setting(settings_or_defaults().language)
         given = _parser().parse_args(words)
         status: int | None = given.run(given)
         print(end="", flush=True)  # so that a closed pipe is noticed here, and not as Python exits

@@ -9,14 +9,22 @@ from typing import Any
 import msgspec
 
 from components.errors import UserError
-from components.frontline.tables import Blueprint, Design, Rules, Tables, Terrain, Weapon
+from components.frontline.tables import Blueprint, Design, Rules, Tables, Terrain, Weapon, by_part
 from components.language import _
+from resources.mods import active_mods
+from resources.typed_files import hinted
+lazy from resources.mods.tables import tables_with
 
 SHIPPED = Path(__file__).parent / "rules" / "frontline"
 
 
+def load_tables(folder: Path | None = None) -> Tables:
+    """Those in a folder, or else the game's own with the mods' rows laid over them."""
+    return tables_with(mods) if not folder and (mods := active_mods()) else _tables_in(folder or SHIPPED)
+
+
 @cache
-def load_tables(folder: Path = SHIPPED) -> Tables:
+def _tables_in(folder: Path) -> Tables:
     tables = Tables(
         rules=_convert(_read(folder / "rules.toml"), Rules, "rules.toml"),
         terrain=_rows(folder / "terrain.toml", Terrain),
@@ -33,12 +41,13 @@ def check_tables(tables: Tables) -> None:
     for where, key, known in _references(tables):
         if key not in known:
             choices = ", ".join(map(str, known))
-            raise UserError(_("{where}: {key!r} is not one of {choices}").format(where=where, key=key, choices=choices))
+            message = _("{where}: {key!r} is not one of {choices}").format(where=where, key=key, choices=choices)
+            raise UserError(hinted(message, key, known) if isinstance(key, str) else message)
     for where, figures in _scales(tables):
         if list(figures) != sorted(figures):
             raise UserError(_("{where}: the figures must be in rising order").format(where=where))
     for key, mech in tables.mechs.items():
-        if not all(msgspec.structs.astuple(mech.structure)):
+        if not all(by_part(mech.structure)):
             raise UserError(_("{where}: every part needs some structure").format(where=f"mechs.toml [{key}]"))
         if key in tables.structures:
             raise UserError(_("{where}: a structure has the same key").format(where=f"mechs.toml [{key}]"))

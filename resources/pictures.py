@@ -9,6 +9,7 @@ from PIL import Image
 from components.images import Bitmap, Cutout, Figure, ImageId, Picture, Point
 from resources.figures import paint_figure
 from resources.fonts import paint_lettering
+lazy from resources.mods.art import modded_picture
 
 ART = Path(__file__).parent / "art"
 BAKED = 2  # pixels in a sprite's file to one at zoom 1
@@ -37,10 +38,28 @@ def picture(image: ImageId, density: float) -> Picture:
 
 
 def baked(name: str) -> Cutout:
+    return modded_picture(name) if "[" in name else cutout(*shipped_image(name))
+
+
+def stand_in(name: str) -> str:
+    """The shipped sprite that is drawn where a mod's is missing. A shipped sprite is its own."""
+    before, _bracket, rest = name.partition("[")
+    return before + rest.partition("]")[2]
+
+
+def shipped_image(name: str) -> tuple[Image.Image, Point]:
+    """With the pixel that is its origin."""
     with Image.open(ART / f"{name}.png") as file:
-        image = file.convert("RGBA").convert("RGBa")
-    x, y = _anchors()[name]
-    return Cutout(image.tobytes(), image.size, (image.width / BAKED, image.height / BAKED), (x / BAKED, y / BAKED))
+        return file.convert("RGBA"), _anchors()[name]
+
+
+def cutout(image: Image.Image, origin: Point) -> Cutout:
+    pixels, (x, y) = image.convert("RGBa").tobytes(), origin
+    return Cutout(pixels, image.size, (image.width / BAKED, image.height / BAKED), (x / BAKED, y / BAKED))
+
+
+def is_shipped(name: str) -> bool:
+    return name in _anchors()
 
 
 def _fitted(image: Cutout, density: float) -> tuple[Image.Image, Point]:
@@ -53,6 +72,6 @@ def _fitted(image: Cutout, density: float) -> tuple[Image.Image, Point]:
 @cache
 def extent(name: str) -> tuple[float, float, float, float]:
     """Left, top, right and bottom of a baked sprite, from its origin at zoom 1."""
-    x, y = _anchors()[name]
-    with Image.open(ART / f"{name}.png") as file:
-        return -x / BAKED, -y / BAKED, (file.width - x) / BAKED, (file.height - y) / BAKED
+    sprite = baked(name)
+    (width, height), (x, y) = sprite.size, sprite.origin
+    return -x, -y, width - x, height - y

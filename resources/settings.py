@@ -10,6 +10,10 @@ import platformdirs
 from components.errors import UserError
 from components.language import _
 from components.settings import Settings
+lazy from resources.rows import to_row
+lazy from resources.typed_files import printable, read_toml
+
+MAX_BYTES = 100_000
 
 
 def home() -> Path:
@@ -19,11 +23,17 @@ def home() -> Path:
 def load_settings() -> Settings:
     path = home() / "settings.toml"
     try:
-        return msgspec.toml.decode(path.read_text("utf-8-sig"), type=Settings)
-    except FileNotFoundError:
+        return to_row(read_toml(path, MAX_BYTES), Settings) if os.path.lexists(path) else Settings()
+    except UserError as error:
+        raise UserError(printable(_("Cannot read {path}: {error}").format(path=path, error=error))) from error
+
+
+def settings_or_defaults() -> Settings:
+    """For use before the window opens, which is when a damaged file is reported and set aside."""
+    try:
+        return load_settings()
+    except UserError:
         return Settings()
-    except (OSError, ValueError, RecursionError, msgspec.MsgspecError) as error:
-        raise UserError(_("Cannot read {path}: {error}").format(path=path, error=error)) from error
 
 
 def set_settings_aside(error: UserError) -> str:

@@ -9,24 +9,27 @@ from components.errors import UserError
 from components.language import _
 from components.themes import Strip, Theme
 from resources.file_kinds import THEME_FILE, Kind, expect_kind
+from resources.mods import mod_files
 from resources.settings import home
 from resources.theme_roles import DEBRIS, ROLES, TILE, baked_name
 from resources.typed_files import as_key, file_within, printable
+lazy from resources.theme_files import read_theme
 
 
 def theme_names() -> list[str]:
-    """The shipped ones, then the player's, which are not read until they are loaded."""
-    return [*DEBRIS, *(folder.name for folder in _players_themes().values())]
+    """The shipped ones, then the player's, which are not read until they are loaded, and the mods'."""
+    folders = _players_themes() | mod_files("themes")
+    return [*DEBRIS, *(folder.name for key, folder in folders.items() if key not in DEBRIS)]
 
 
 def load_theme(name: str) -> Theme:
     """The theme with that name, or in that folder. Every mistake in it is found here, and none while it is drawn."""
-    if (key := as_key(name)) in DEBRIS:
+    if folder := mod_files("themes").get(key := as_key(name)):
+        return read_theme_folder(folder)
+    if key in DEBRIS:
         return Theme(key, TILE, DEBRIS[key], {role: Strip((baked_name(key, role),)) for role in ROLES})
-    from resources.theme_files import read_theme  # only a player's theme needs the image readers
-
     if folder := _players_themes().get(key):
-        return read_theme(file_within(folder, THEME_FILE), folder.name)
+        return read_theme_folder(folder)
     path = Path(name).absolute()
     if name.strip() and isdir(path):  # noqa: PTH112 (pathlib raises on an overlong name)
         return read_theme(file_within(path, THEME_FILE), str(path))
@@ -35,6 +38,10 @@ def load_theme(name: str) -> Theme:
         return read_theme(path, str(path))
     message = _("There is no theme {name!r}. Give one of {choices}, or a folder that holds a theme.toml.")
     raise UserError(printable(message.format(name=name.strip()[:200], choices=", ".join(theme_names()))))
+
+
+def read_theme_folder(folder: Path) -> Theme:
+    return read_theme(file_within(folder, THEME_FILE), folder.name)
 
 
 def theme_facts(path: Path) -> dict[str, Any]:

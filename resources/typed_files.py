@@ -2,13 +2,14 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from reprlib import repr as brief
 from typing import Annotated, Any
 from unicodedata import category
+lazy from difflib import get_close_matches
 
 import msgspec
 from msgspec import Meta
@@ -47,10 +48,23 @@ def unexpected(where: str, expected: str, found: object) -> UserError:
     )
 
 
+def unknown_key(written: str, known: Collection[str]) -> UserError:
+    message = _("the key {key} is not one of {keys}").format(key=brief(written), keys=", ".join(known))
+    return UserError(hinted(message, written, known))
+
+
+def hinted(message: str, written: str, known: Collection[str]) -> str:
+    """With the known name that is most like the one written, if any is."""
+    for name in get_close_matches(written.strip().lower()[:100], known, 1):
+        return _("{mistake} (did you mean {name}?)").format(mistake=message, name=name)
+    return message
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     try:
         if not path.is_file():
-            raise UserError(_("there is no such file"))
+            special = path.exists() and not path.is_dir()
+            raise UserError(_("this is a device or a pipe, not a file") if special else _("there is no such file"))
         if path.stat().st_size > most:
             raise UserError(_("too large: such a file has at most {most:,} bytes").format(most=most))
         return path.read_bytes()
@@ -78,7 +92,7 @@ def typed_keys(table: Mapping[str, Any], shapes: Shapes, newest: int = 1) -> dic
     for written in sorted(table, key=lambda key: key.strip().lower() != "format"):
         key = written.strip().lower()
         if key not in shapes:
-            raise UserError(_("the key {key} is not one of {keys}").format(key=brief(written), keys=", ".join(shapes)))
+            raise unknown_key(written, shapes)
         if key in keys:
             raise UserError(_("the key {key} is given twice").format(key=brief(key)))
         shape, expected = shapes[key]

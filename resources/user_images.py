@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -61,14 +62,14 @@ def load_image(folder: Path, keys: dict[str, Any]) -> UserImage:
     return UserImage(frames, keys["rate"] if count > 1 else 0)
 
 
-def read_image(path: Path) -> Image.Image:
+def read_image(path: Path, side: int = MAX_SIDE) -> Image.Image:
     """As RGBA. The contents tell the format, whatever the name."""
     with naming(path.name):
         data = read_bytes(path, MAX_BYTES)
         if not (data.startswith(PNG) or is_bitmap(data)):
             raise UserError(_("this is not a PNG or BMP image"))
         try:
-            image = (decode_png if data.startswith(PNG) else decode_bitmap)(data, _check_size)
+            image = (decode_png if data.startswith(PNG) else decode_bitmap)(data, partial(_check_size, side))
             if image.mode == "P" and 3 * np.asarray(image).max().item() >= len(image.getpalette() or ()):
                 raise ValueError(_("it uses a colour that its palette lacks"))
             return image.convert("RGBA")
@@ -78,10 +79,10 @@ def read_image(path: Path) -> Image.Image:
             raise UserError(_("the image is damaged ({cause})").format(cause=str(error)[:160])) from error
 
 
-def _check_size(width: int, height: int) -> None:
-    if not (1 <= min(width, height) <= max(width, height) <= MAX_SIDE and width * height <= MAX_PIXELS):
+def _check_size(side: int, width: int, height: int) -> None:
+    if not (1 <= min(width, height) <= max(width, height) <= side and width * height <= MAX_PIXELS):
         message = _("an image has 1 to {side:,} pixels a side, and at most {total:,} in all, not {width}x{height}")
-        raise UserError(message.format(side=MAX_SIDE, total=MAX_PIXELS, width=width, height=height))
+        raise UserError(message.format(side=side, total=min(MAX_PIXELS, side * side), width=width, height=height))
 
 
 def _unlike(image: Image.Image, colour: str) -> Image.Image:

@@ -1,10 +1,15 @@
 """What every test gets: an empty esper world, a home of its own, and repeatable examples."""
 
+import os
+
 import esper
 import pytest
 from hypothesis import HealthCheck, settings
 
+from components.language import Language, speak
 from systems.world import World
+
+os.environ["LANGUAGE"] = "en"  # for the programs that tests start, too
 
 settings.register_profile(
     "quick", max_examples=60, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.too_slow]
@@ -28,6 +33,11 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("CINDERHEX_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def english():
+    speak(Language())
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from components.errors import UserError
+from components.language import _
 from components.match import Options
 from components.settings import Settings
 from game.app import App
@@ -13,11 +14,13 @@ from game.display import open_window
 from game.modes import find_mode
 from game.replay import open_record
 from game.session import Session
+from resources.mods import mod_faults
 from resources.settings import load_settings, set_settings_aside
 
 if TYPE_CHECKING:
     from game.net.invitation import Invitation
 
+FAULTS_SHOWN = 2
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
 
 
@@ -61,6 +64,9 @@ def _show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
         begin(app)
         if trouble:
             app.tell(trouble)
+        if faults := mod_faults():
+            more = [_("The Mods page lists the others.")] * (len(faults) > FAULTS_SHOWN)
+            app.ask("\n\n".join(faults[:FAULTS_SHOWN] + more))
         opened.on_update(0)
         if app.running:
             opened.run()

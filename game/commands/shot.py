@@ -9,7 +9,7 @@ from PIL import Image
 
 from components.errors import UserError
 from components.input import Signal
-from components.language import _
+from components.language import ENGLISH, _
 from components.link import Link
 from components.match import REFEREE, Options
 from components.scene import Camera
@@ -21,12 +21,12 @@ from game.modes import HUMAN, Mode, bot_seed, find_mode
 from game.records.foreign import reader_for
 from game.replay import Replay
 from game.session import Session
+from resources.languages import set_language
 from resources.settings import write_whole
 from systems.world import the
 
 STAND_IN = "normal"  # plays the people's seats up to the step asked for
 CENTRE_KEY = "C"
-LANGUAGES = ("en",)
 
 
 class Request(NamedTuple):
@@ -61,10 +61,8 @@ def _check_seat(seat: int | None, options: Options) -> None:
 
 
 def _take(session: Session, request: Request) -> None:
-    if request.language not in (None, *LANGUAGES):
-        message = _("There is no language {code!r}. There is: {codes}.")
-        raise UserError(message.format(code=request.language, codes=", ".join(LANGUAGES)))
     _check(request.overlays, session)
+    set_language(request.language or ENGLISH)  # never the system's, so that the same call gives the same picture
     (link,) = session.links.values()
     app = App(Settings())
     try:

@@ -30,7 +30,7 @@ from game.frontline.setup import MOST_SIDES
 from game.records.kit import is_plain_text, need
 from resources.frontline import check_tables
 from resources.frontline_maps import check_size
-from resources.pictures import ART
+from resources.pictures import ART, stand_in
 from systems.frontline.rules.body import new_card
 from systems.frontline.snapshot import Entity, Snapshot
 from systems.scene.frontline.fixtures import structure_images
@@ -57,7 +57,7 @@ def check_briefing(briefing: Briefing, seats: int) -> None:
     need(len(tables.terrain) < 255 and max(board.roads) < 64, "terrain")
     need(max(map(abs, {*memoryview(board.elevation).cast("b"), *board.depth})) <= HIGHEST, "levels")
     need(all(_on(board, place) for place in (*board.starts, *board.relays)), "starts or relays")
-    need(_art().issuperset(_images(tables)), "art")
+    need(_art().issuperset(map(stand_in, _images(tables))), "art")
     _Walk(briefing).over(tables)
 
 

@@ -10,6 +10,7 @@ from game.app import App
 from game.replay import Replay
 from game.screens import replay_bar
 from game.screens.hand_over import HandOver
+from game.screens.mods import ModsPage
 from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
@@ -57,5 +58,5 @@ def match_pages(
 
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
     """The title screen's."""
-    pages = LoadPage(app), SettingsPage(), ControlsPage(controls, title), QuestionPage()
+    pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title), QuestionPage()
     return [NetworkMenuSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

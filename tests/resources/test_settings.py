@@ -25,7 +25,7 @@ def test_saved_settings_come_back_even_from_a_folder_that_did_not_exist(home, mo
 
 
 def test_a_file_edited_in_notepad_may_leave_settings_out(file):
-    file.write_bytes(b"\xef\xbb\xbf# mine\r\nhex_gap = 3\r\n")
+    file.write_bytes(b"\xef\xbb\xbf# mine\r\nHex_Gap\t= 3\r\n")
     assert load_settings() == Settings(hex_gap=3)
 
 
@@ -38,8 +38,8 @@ def test_a_file_edited_in_notepad_may_leave_settings_out(file):
         (b"animation_speed = 0", "animation_speed"),
         (b"animation_speed = nan", "animation_speed"),
         (b"hex_gaps = 1", "hex_gaps"),
-        (b"\xff\xfe\x00", "utf-8"),
-        pytest.param(b"hex_gap = " + b"[" * 5000, "recursion", id="nested"),
+        (b"\xff\xfe\x00", "UTF-8"),
+        pytest.param(b"hex_gap = " + b"[" * 5000, "not TOML", id="nested"),
     ],
 )
 def test_a_damaged_file_is_one_line_that_names_it_and_the_cause(file, content, cause):

@@ -1,0 +1,33 @@
+"""The player's mods. With none installed, this module is all that is imported, and one folder all that is read."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from resources.settings import home
+lazy from resources.mods import loading
+lazy from resources.mods.contents import Mod
+
+
+def mods_folder() -> Path:
+    return (home() / "mods").absolute()
+
+
+def has_mods() -> bool:
+    with suppress(OSError):
+        return any(mods_folder().iterdir())
+    return False
+
+
+def active_mods() -> tuple[Mod, ...]:
+    """Those that are sound and turned on, in the order in which they apply."""
+    return loading.active(mods_folder()) if has_mods() else ()
+
+
+def mod_files(kind: str) -> dict[str, Path]:
+    """The mods' `maps`, `arenas`, `scenarios` or `themes` by key. Of two with one key, the later mod's is given."""
+    return {key: path for mod in active_mods() for key, path in mod.files[kind].items()}
+
+
+def mod_faults() -> list[str]:
+    """A sentence for each mod that is left out."""
+    return [entry.notice for entry in loading.entries(mods_folder()) if entry.fault] if has_mods() else []

@@ -1,0 +1,121 @@
+"""Loads the mods in order. Each is read whole, on top of those before it, and left out whole if any of it is wrong."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import filterfalse
+from pathlib import Path
+from pkgutil import resolve_name
+lazy from multiprocessing import parent_process
+
+from msgspec import Struct
+
+from components.errors import UserError
+from components.language import _
+from resources.mods.contents import Mod, is_litter, read_contents
+from resources.settings import settings_or_defaults
+from resources.typed_files import naming, printable
+lazy from resources.catalogues import read_catalogue
+lazy from resources.mods.art import read_art
+
+MAX_MODS = 100
+# Named, not imported: they ask for the mods themselves, and no mode may import another through this module.
+TABLES = "resources.mods.tables:apply_mod"
+READERS = {
+    ("maps", ".toml"): "resources.frontline_maps:read_map",
+    ("arenas", ".toml"): "resources.blast_arenas:read_arena",
+    ("scenarios", ".toml"): "resources.frontline_maps:read_map_file",
+    ("themes", ""): "resources.themes:read_theme_folder",
+}
+
+
+class Entry(Struct, frozen=True):
+    """Something in the mods folder. It is in use, left out for a fault, or else turned off."""
+
+    name: str
+    mod: Mod | None = None
+    fault: str = ""
+
+    @property
+    def notice(self) -> str:
+        return printable(_("The mod {name} is left out. {fault}").format(name=self.name, fault=self.fault))
+
+
+_loaded: dict[Path, list[Entry]] = {}
+_on_trial: list[Mod] = []  # while one is checked: those before it, and itself
+
+
+def entries(folder: Path) -> list[Entry]:
+    """Read once, and then again only after `forget`."""
+    if folder not in _loaded:
+        _loaded[folder] = _load(folder)
+        for entry in _loaded[folder]:
+            if entry.fault and not parent_process():
+                print(f"cinderhex: {entry.notice}", file=sys.stderr)
+    return _loaded[folder]
+
+
+def active(folder: Path) -> tuple[Mod, ...]:
+    return tuple(_on_trial or (entry.mod for entry in entries(folder) if entry.mod))
+
+
+def forget() -> None:
+    _loaded.clear()
+
+
+def order_of(folder: Path) -> tuple[str, str]:
+    """Mods apply in the order of their folders' names."""
+    return folder.name.casefold(), folder.name
+
+
+def _load(folder: Path) -> list[Entry]:
+    found: list[Entry] = []
+    off = settings_or_defaults().mods_off
+    for path in sorted(filterfalse(is_litter, folder.glob("*")), key=order_of):
+        name, before = printable(path.name), [entry.mod for entry in found if entry.mod]
+        try:
+            if name not in off and len(before) >= MAX_MODS:
+                raise UserError(_("at most {most} mods can be on").format(most=MAX_MODS))
+            found.append(Entry(name, None if name in off else checked(path, before)))
+        except UserError as error:
+            found.append(Entry(name, fault=printable(str(error))))
+    return found
+
+
+def checked(folder: Path, before: Sequence[Mod]) -> Mod:
+    """Raises `UserError` for the first mistake in it."""
+    mod = read_contents(folder)
+    if mod.files["art"]:
+        mod.art = read_art(mod, before)
+    for code, path in mod.files["locale"].items():
+        with _within(mod, path):
+            mod.catalogues[code] = read_catalogue(path)
+    with trial((*before, mod)):
+        if mod.tables or mod.art or mod.files["mechs"]:
+            resolve_name(TABLES)(mod)
+        for (kind, suffix), reader in READERS.items():
+            for path in mod.files[kind].values():
+                if path.name.lower().endswith(suffix):
+                    with _within(mod, path):
+                        resolve_name(reader)(path)
+    return mod
+
+
+@contextmanager
+def trial(mods: Sequence[Mod]) -> Iterator[None]:
+    """Within it, these are the active mods."""
+    _on_trial[:] = mods
+    try:
+        yield
+    finally:
+        _on_trial.clear()
+
+
+@contextmanager
+def _within(mod: Mod, path: Path) -> Iterator[None]:
+    """A reader names the file alone. This gives its place in the mod."""
+    with naming(path.relative_to(mod.folder).as_posix()):
+        try:
+            yield
+        except UserError as error:
+            raise UserError(str(error).removeprefix(f"{printable(path.name)}: ")) from error
