@@ -85,7 +85,8 @@ def play_game(mode_name: str, options: Options, number: int, records: Path | Non
     listed = [(seat + shift) % count for seat in range(count)]
     levels = tuple(options.seats[index] for index in listed)
     teams = options.teams and tuple(options.teams[index] for index in listed)
-    options = replace(options, seats=levels, teams=teams, seed=seed - shift * SEED_STRIDE)
+    units = tuple(unit if unit.seat is None else replace(unit, seat=listed.index(unit.seat)) for unit in options.units)
+    options = replace(options, seats=levels, teams=teams, units=units, seed=seed - shift * SEED_STRIDE)
     match = Match(mode.rules, mode.prepare(options), seed)
     recorder = Recorder(mode, options, seed, match) if records else None
     bots = [mode.bots[level](match.briefing, seat, bot_seed(seed, seat)) for seat, level in enumerate(levels)]

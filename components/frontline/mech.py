@@ -51,7 +51,7 @@ class Stride(Struct, frozen=True):
 
 
 class Armament(Struct, frozen=True):
-    ammo: tuple[int, ...]  # by mount; 0 for weapons that need none
+    ammo: tuple[int, ...]  # by mount; 0 for weapons that need none, and alike for those that share theirs
     fired: bool = False  # this turn
     answered: bool = False  # has returned fire this round
     mines: int = 0

@@ -8,9 +8,11 @@ from msgspec import Meta, Struct
 Count = Annotated[int, Meta(ge=0, le=10_000)]
 Positive = Annotated[int, Meta(ge=1, le=10_000)]
 Range = Annotated[int, Meta(ge=0, le=40)]
+Pair = Count | Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]  # both sides alike, or left and right
 Scale = tuple[Count, ...]  # thresholds; each one reached adds 1
 PartName = Literal["head", "centre", "left_torso", "right_torso", "left_arm", "right_arm", "left_leg", "right_leg"]
 Roll2d6 = Annotated[tuple[PartName, ...], Meta(min_length=11, max_length=11)]
+MOST_MOUNTS = 32
 
 
 class Part(IntEnum):
@@ -59,19 +61,29 @@ class Weapon(Row, frozen=True):
     rack: Count = 0
     group: Positive = 1
     ammo: Count = 0
+    aim: Annotated[int, Meta(ge=-6, le=6)] = 0
+    falloff: Annotated[tuple[Positive, ...], Meta(max_length=2)] = ()
+    homing: bool = False
 
 
 class Mount(Row, frozen=True):
     weapon: str
     part: PartName
+    rear: bool = False
 
 
 class Points(Row, frozen=True):
     head: Count
     centre: Count
-    side: Count
-    arm: Count
-    leg: Count
+    side: Pair
+    arm: Pair
+    leg: Pair
+
+
+def by_part(points: Points) -> tuple[int, ...]:
+    """Indexed by `Part`."""
+    pairs = ((pair, pair) if isinstance(pair, int) else pair for pair in (points.side, points.arm, points.leg))
+    return points.head, points.centre, *(each for pair in pairs for each in pair)
 
 
 class Design(Row, frozen=True):
@@ -83,15 +95,16 @@ class Design(Row, frozen=True):
     sinks: Count
     sensors: Range
     armour: Points
-    rear: tuple[Count, Count]
+    rear: tuple[Count, Pair]
     structure: Points
-    mounts: tuple[Mount, ...] = ()
+    mounts: Annotated[tuple[Mount, ...], Meta(max_length=MOST_MOUNTS)] = ()
     jump: Range = 0
     rounds: Positive = 1
     mines: Count = 0
     finds: Range = 0
     decoy: bool = False
     value: Annotated[int, Meta(ge=0, le=10**7)] = 0
+    ammo: dict[str, Count] = {}
 
 
 class Blueprint(Row, frozen=True):
@@ -181,3 +194,10 @@ class Tables(Row, frozen=True):
     weapons: dict[str, Weapon]
     mechs: dict[str, Design]
     structures: dict[str, Blueprint]
+
+
+class UnitFile(Row, frozen=True):
+    """One mech, with those of its weapons that the tables may lack."""
+
+    mech: Design
+    weapons: dict[str, Weapon] = {}

@@ -1,13 +1,18 @@
 """The options that several commands share, and how their words are read."""
 
 import re
+import sys
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
+from os.path import expanduser, isfile
+from pathlib import Path
 
 from components.errors import UserError
 from components.language import _
-from components.match import Options
+from components.match import Options, Recruit
 from game.modes import MODES
+lazy from game.frontline.unit_files import recruit
+lazy from resources.typed_files import printable
 
 WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (7680, 4320)  # pixels
 FIXED_SEED, MAX_SEED = 1, 2**63 - 1
@@ -67,6 +72,17 @@ def add_match_options(parser: ArgumentParser, seats: str, seed: int | None) -> N
     add("--fog", type=word, choices=("on", "off"), default="on", help=_("off hides nothing (default: %(default)s)"))
     add("--battle", action="store_true", help=_("Frontline: four mechs a side and no bases"))
     add(
+        "--units",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="[SIDE=]FILE",
+        help=_(
+            "Frontline: mechs from .mtf or unit files, for every side or, as in 1=FILE, for one. They are the whole "
+            "force in a battle, and join the usual one in a skirmish"
+        ),
+    )
+    add(
         "--rules",
         type=rules,
         action="extend",
@@ -84,7 +100,18 @@ def match_options(given: Namespace) -> Options:
     if len(dict(given.rules)) < len(given.rules):
         raise UserError(_("--rules names the same rule twice."))
     fog, chosen = given.fog == "on", tuple(sorted(given.rules))
-    return Options(given.seats, given.map, given.seed, fog, given.debug, given.teams, given.battle, chosen)
+    units = tuple(map(_recruit, given.units))
+    return Options(given.seats, given.map, given.seed, fog, given.debug, given.teams, given.battle, chosen, units)
+
+
+def _recruit(text: str) -> Recruit:
+    """Also tells what the import changed."""
+    sided = None if isfile(text) else re.fullmatch(r"\s*(\d{1,9})\s*=(.+)", text)  # noqa: PTH113 (pathlib may raise)
+    path = Path(expanduser(sided[2].strip() if sided else text))  # noqa: PTH111 (a shell leaves a ~ after = alone)
+    unit, warnings = recruit(path, int(sided[1]) - 1 if sided else None)
+    for warning in warnings:
+        print(printable(f"cinderhex: {path.name}: {warning}"), file=sys.stderr)
+    return unit
 
 
 def add_window(parser: ArgumentParser) -> None:

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from components.errors import UserError
 from components.frontline.battle import Setup
-from components.frontline.tables import Tables
+from components.frontline.tables import MOST_MOUNTS, Tables
 from game.frontline.record_checks import check_briefing
 from game.match import Match
 from game.records.kit import need
@@ -13,7 +13,7 @@ from resources.frontline_maps import MAX_RELAYS
 from systems.frontline.ruleset import FrontlineRules
 
 ARMY = 24  # mechs of one side, and likewise its structures and its jobs
-WEAPONS, MISSILES, ROWS = 16, 100, 64  # on one mech or structure; that strike in one shot; and in one table
+WEAPONS, MISSILES, ROWS = MOST_MOUNTS, 100, 250  # on one mech or structure; that strike in one shot; and in one table
 
 
 def check_setup(setup: Setup, seats: int) -> None:

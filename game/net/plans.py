@@ -19,7 +19,7 @@ UNSOUND = N_("The server cannot play that match: its options, map or tables are 
 
 
 def proposal(mode: Mode, options: Options, setup: Any) -> Configure:
-    """Of a map's path only its name leaves this machine, and of the seed nothing."""
+    """Of a map's path only its name leaves this machine, and of the seed nothing. Units travel in the set-up."""
     message = Configure(mode.name, _shared(options), Raw(encode(online_kit(mode).shared(setup))))
     if len(encode(message)) > limits.HOSTS_MESSAGE:
         words = _("That map is too large to send: a match's set-up has at most {most} MB.")
@@ -33,7 +33,7 @@ def last_part(path: str) -> str:
 
 def _shared(options: Options) -> Options:
     rules = tuple((plain(rule, 60), last_part(word)) for rule, word in options.rules)
-    return replace(options, map=last_part(options.map), seed=0, debug=False, rules=rules)
+    return replace(options, map=last_part(options.map), seed=0, debug=False, rules=rules, units=())
 
 
 def check_options(mode_name: str, options: Options) -> Mode:

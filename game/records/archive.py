@@ -20,7 +20,7 @@ from resources.typed_files import printable
 
 MB = 1_000_000
 MAX_FILE, MAX_INFLATED, MAX_PART = 32 * MB, 256 * MB, 8 * MB  # bytes
-MAX_HEADER = 16_000
+MAX_HEADER = 256_000  # its options hold any mechs that players brought
 SIGNATURE = b"PK\3\4"
 
 

@@ -7,7 +7,6 @@ from components.common import Dice
 from components.frontline.base import Structure
 from components.frontline.battle import Battle, Fired, Firing, Journal
 from components.frontline.board import Land
-from components.frontline.commands import KICK
 from components.frontline.events import Shot, Wound
 from components.frontline.forecast import Aim, Odds
 from components.frontline.tables import Tables, Weapon
@@ -15,6 +14,7 @@ from systems.dice import roll, roll_2d6
 from systems.frontline.harm import batter, wound
 from systems.frontline.mechs import card_of, change, hex_of, is_moving, seat_of
 from systems.frontline.rules.aiming import aim, is_sheltered, locations, side_struck, turret_aim
+from systems.frontline.rules.ammo import ammo_after
 from systems.frontline.rules.heat import weapon_heat
 from systems.frontline.rules.land import is_building
 from systems.frontline.sides import side_of
@@ -43,7 +43,8 @@ def _resolve(land: Land, attacker: int, firing: Firing) -> None:
     else:
         batter(target, sum(shot.damage for shot in shots))
     if turret is None:
-        _pay(land.tables, attacker, firing)
+        fired = [each.mount for each in shots if each.hit or not shot.odds[each.mount].weapon.homing]
+        _pay(land.tables, attacker, fired, firing.returning)
     side = side_of(seat_of(attacker))
     side.shots += len(shots)
     side.hits += sum(shot.hit for shot in shots)
@@ -82,17 +83,16 @@ def _groups(tables: Tables, weapon: Weapon) -> list[int]:
     """The damage of one hit, in the lots that each roll a location."""
     if not weapon.rack:
         return [weapon.damage]
-    striking = tables.rules.missiles[weapon.rack][roll_2d6(the(Dice)) - 2]
+    striking = weapon.rack if weapon.homing else tables.rules.missiles[weapon.rack][roll_2d6(the(Dice)) - 2]
     return [weapon.damage * min(weapon.group, left) for left in range(striking, 0, -weapon.group)]
 
 
-def _pay(tables: Tables, attacker: int, firing: Firing) -> None:
+def _pay(tables: Tables, attacker: int, fired: list[int], returning: bool) -> None:
     """Firing makes heat and uses ammunition. A mech's own attack also ends its move."""
     card = card_of(attacker)
-    heat = replace(card.heat, pending=card.heat.pending + weapon_heat(tables, card, firing.mounts))
-    used = set(firing.mounts) - {KICK}
-    armament = replace(card.armament, ammo=tuple(max(0, n - (i in used)) for i, n in enumerate(card.armament.ammo)))
-    if firing.returning:
+    heat = replace(card.heat, pending=card.heat.pending + weapon_heat(tables, card, fired))
+    armament = replace(card.armament, ammo=ammo_after(tables.mechs[card.design], card.armament.ammo, fired))
+    if returning:
         change(attacker, heat, replace(armament, answered=True))
     else:
         change(attacker, heat, replace(armament, fired=True), replace(card.stride, halted=True))

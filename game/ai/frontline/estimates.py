@@ -10,7 +10,7 @@ from components.frontline.mech import Body, Gait, Stride
 from components.frontline.tables import PARTS, Part, Tables, Weapon
 from components.frontline.view import Card
 from systems.dice import ways_to_reach
-from systems.frontline.rules.aiming import bears, kick_of, locations, mean_damage, unusable
+from systems.frontline.rules.aiming import at_range, bears, kick_of, locations, mean_damage, unusable
 from systems.frontline.rules.body import LEGS, TORSOS, legs_left, new_card
 from systems.frontline.rules.land import terrain_at
 from systems.frontline.rules.sight import sightline
@@ -22,13 +22,12 @@ CENTRE_SHARE, OUTER_SHARE = 1.9, 0.30
 class Battery:
     """The weapons that a mech or a structure can still use."""
 
-    def __init__(self, tables: Tables, guns: list[tuple[Weapon, Part]], kick: int, sinks: int) -> None:
-        self._aiming, self._kick = tables.rules.aiming, kick
-        self._guns = [(weapon, part, mean_damage(tables, weapon)) for weapon, part in guns]
+    def __init__(self, tables: Tables, guns: list[tuple[Weapon, Part, bool]], kick: int, sinks: int) -> None:
+        self._tables, self._guns, self._kick = tables, guns, kick
         self._memo: dict[tuple[int, int, int], float] = {}
-        self.heat = sum(weapon.heat for weapon, _part in guns)
+        self.heat = sum(weapon.heat for weapon, _part, rear in guns if not rear)
         self.sustained = min(1.0, (sinks + 1) / (self.heat or 1))  # share of its fire that it can keep up
-        self.range = max((weapon.ranges[2] for weapon, _part in guns), default=1)
+        self.range = max((weapon.ranges[2] for weapon, _part, _rear in guns), default=1)
         typical = [self.damage(hexes, 3) for hexes in range(1, self.range + 1)]
         self.heft = self.sustained * sum(typical[:10]) / 10  # of a typical volley, at any likely range
         self.best_range = max(hexes for hexes, damage in enumerate(typical, 1) if damage >= 0.8 * max(typical))
@@ -43,11 +42,12 @@ class Battery:
         return found
 
     def _work_out(self, hexes: int, modifier: int, angle: int) -> float:
-        aiming, volley = self._aiming, 0.0
-        for weapon, part, damage in self._guns:
-            if hexes <= weapon.ranges[2] and bears(part, angle):
+        aiming, volley = self._tables.rules.aiming, 0.0
+        for weapon, part, rear in self._guns:
+            if hexes <= weapon.ranges[2] and bears(part, angle, rear):
                 own = aiming.range[bisect_left(weapon.ranges, hexes)] + max(0, weapon.minimum - hexes + 1)
-                volley += damage * ways_to_reach(aiming.gunnery + own + modifier)
+                damage = mean_damage(self._tables, at_range(weapon, hexes))
+                volley += damage * ways_to_reach(aiming.gunnery + own + weapon.aim + modifier)
         kick = self._kick * ways_to_reach(aiming.kicking + modifier) if hexes == 1 and bears(Part.CENTRE, angle) else 0
         return max(volley, kick) / 36
 
@@ -65,7 +65,7 @@ class Estimates:
         usable = tuple([mount for mount in range(KICK, len(design.mounts)) if not unusable(tables, card, mount)])
         if (card.design, usable) not in self._batteries:
             mounts = [design.mounts[mount] for mount in usable if mount != KICK]
-            guns = [(tables.weapons[mount.weapon], PARTS[mount.part]) for mount in mounts]
+            guns = [(tables.weapons[mount.weapon], PARTS[mount.part], mount.rear) for mount in mounts]
             kick = kick_of(tables, card).damage if KICK in usable else 0
             self._batteries[card.design, usable] = Battery(tables, guns, kick, design.sinks)
         return self._batteries[card.design, usable]
@@ -76,8 +76,8 @@ class Estimates:
     def emplacement(self, kind: str) -> Battery:
         """A structure's weapons make no heat."""
         if (kind, ()) not in self._batteries:
-            guns = [(self._tables.weapons[key], Part.CENTRE) for key in self._tables.structures[kind].weapons]
-            self._batteries[kind, ()] = Battery(self._tables, guns, 0, sum(weapon.heat for weapon, _part in guns))
+            guns = [(self._tables.weapons[key], Part.CENTRE, False) for key in self._tables.structures[kind].weapons]
+            self._batteries[kind, ()] = Battery(self._tables, guns, 0, sum(weapon.heat for weapon, *_fit in guns))
         return self._batteries[kind, ()]
 
     def shelter(self, land: Land, start: Hex, end: Hex) -> tuple[int, float]:

@@ -3,6 +3,8 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from components.frontline.board import Hex, Land, Sightline
 from components.frontline.commands import KICK
 from components.frontline.forecast import Aim, Modifier, Odds
@@ -11,6 +13,7 @@ from components.frontline.tables import PARTS, Part, Tables, Weapon
 from components.frontline.view import Card
 from components.language import N_
 from systems.dice import WAYS, ways_to_reach
+from systems.frontline.rules.ammo import sharing
 from systems.frontline.rules.body import LEGS, legs_left
 from systems.frontline.rules.heat import aim_penalty
 from systems.frontline.rules.hexes import bearing, distance
@@ -32,15 +35,19 @@ def aim(
     named = *_of_attacker(tables, card, returning), *_of_target(land, end, target, line, fixed)
     shared = tuple(modifier for modifier in named if modifier[1])
     total, angle = sum(amount for _name, amount in shared), bearing(start, end, card.facing)
-    odds = []
-    for index, mount in enumerate(tables.mechs[card.design].mounts):
-        weapon = tables.weapons[mount.weapon]
-        obstacle = unusable(tables, card, index) or _out_of_reach(weapon, PARTS[mount.part], hexes, angle, line)
+    design = tables.mechs[card.design]
+    odds: list[Odds] = []
+    for index, mount in enumerate(design.mounts):
+        weapon, part = at_range(tables.weapons[mount.weapon], hexes), PARTS[mount.part]
+        obstacle = unusable(tables, card, index) or _out_of_reach(weapon, hexes, bears(part, angle, mount.rear), line)
+        if not obstacle and weapon.ammo and mount.weapon in design.ammo:
+            loaded = sum(not odds[other].obstacle for other in sharing(design, index) if other < index)
+            obstacle = N_("No ammunition") if loaded >= card.armament.ammo[index] else ""
         odds.append(
             Odds(index, weapon, obstacle) if obstacle else _odds(index, weapon, _own(tables, weapon, hexes), total)
         )
     kick = kick_of(tables, card)
-    obstacle = unusable(tables, card, KICK) or _out_of_reach(kick, Part.CENTRE, hexes, angle, line)
+    obstacle = unusable(tables, card, KICK) or _out_of_reach(kick, hexes, bears(Part.CENTRE, angle), line)
     if not obstacle and abs(floor_at(land, start) - floor_at(land, end)) > 1:
         obstacle = N_("Out of reach")
     skill = ((N_("Kicking"), tables.rules.aiming.kicking),)
@@ -54,8 +61,8 @@ def turret_aim(land: Land, kind: str, start: Hex, end: Hex, target: Card | None)
     shared = tuple(modifier for modifier in _of_target(land, end, target, line, fixed=False) if modifier[1])
     total, odds = sum(amount for _name, amount in shared), []
     for index, key in enumerate(tables.structures[kind].weapons):
-        weapon = tables.weapons[key]
-        obstacle = _out_of_reach(weapon, Part.CENTRE, hexes, 0, line)
+        weapon = at_range(tables.weapons[key], hexes)
+        obstacle = _out_of_reach(weapon, hexes, True, line)
         odds.append(
             Odds(index, weapon, obstacle) if obstacle else _odds(index, weapon, _own(tables, weapon, hexes), total)
         )
@@ -85,8 +92,18 @@ def _of_target(land: Land, end: Hex, target: Card | None, line: Sightline, fixed
 
 def _own(tables: Tables, weapon: Weapon, hexes: int) -> tuple[Modifier, ...]:
     aiming, band = tables.rules.aiming, bisect_left(weapon.ranges, hexes)
-    own = (N_("Gunnery"), aiming.gunnery), (_RANGES[band], aiming.range[band])
+    own: tuple[Modifier, ...] = (N_("Gunnery"), aiming.gunnery), (_RANGES[band], aiming.range[band])
+    if weapon.aim:
+        own = *own, (N_("Weapon"), weapon.aim)
     return (*own, (N_("Too close"), weapon.minimum - hexes + 1)) if hexes <= weapon.minimum else own
+
+
+def at_range(weapon: Weapon, hexes: int) -> Weapon:
+    """The weapon with the damage that it does so far away."""
+    if not weapon.falloff:
+        return weapon
+    damages = weapon.damage, *weapon.falloff
+    return replace(weapon, damage=damages[min(bisect_left(weapon.ranges, hexes), len(weapon.falloff))])
 
 
 def _odds(mount: int, weapon: Weapon, own: tuple[Modifier, ...], shared: int) -> Odds:
@@ -110,16 +127,21 @@ def unusable(tables: Tables, card: Card, mount: int) -> str:
     return N_("Shut down") if card.heat.shutdown else ""
 
 
-def _out_of_reach(weapon: Weapon, part: Part, hexes: int, angle: int, line: Sightline) -> str:
+def _out_of_reach(weapon: Weapon, hexes: int, in_arc: bool, line: Sightline) -> str:
     if not 0 < hexes <= weapon.ranges[2]:
         return N_("Out of range")
     if line.blocker:
         return N_("No sight")
-    return "" if bears(part, angle) else N_("Out of arc")
+    return "" if in_arc else N_("Out of arc")
 
 
-def bears(part: Part, angle: int) -> bool:
-    """Every weapon covers 60° to each side of the facing, and one in an arm 60° more on its own side."""
+def bears(part: Part, angle: int, rear: bool = False) -> bool:
+    """A weapon covers 60° to each side of the facing, and one in an arm 60° more on its own side.
+
+    One that faces the rear covers what no arm can.
+    """
+    if rear:
+        return 120 < angle < 240
     return angle <= (120 if part is Part.RIGHT_ARM else 60) or angle >= (240 if part is Part.LEFT_ARM else 300)
 
 
@@ -151,8 +173,8 @@ def is_sheltered(line: Sightline, mount: int, part: Part) -> bool:
 
 def mean_damage(tables: Tables, weapon: Weapon) -> float:
     """Of one hit."""
-    if not weapon.rack:
-        return weapon.damage
+    if weapon.homing or not weapon.rack:
+        return weapon.damage * (weapon.rack or 1)
     striking = tables.rules.missiles[weapon.rack]
     return weapon.damage * sum(ways * striking[total - 2] for total, ways in WAYS.items()) / 36
 

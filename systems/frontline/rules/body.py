@@ -1,8 +1,9 @@
 """Armour, structure, and where damage goes."""
 
 from components.frontline.mech import Armament, Body, Heat, Stride
-from components.frontline.tables import Design, Part, Points, Tables
+from components.frontline.tables import Design, Part, Points, Tables, by_part
 from components.frontline.view import Card
+from systems.frontline.rules.ammo import full_ammo
 
 TORSOS = (Part.CENTRE, Part.LEFT_TORSO, Part.RIGHT_TORSO)
 LEGS = (Part.LEFT_LEG, Part.RIGHT_LEG)
@@ -17,20 +18,16 @@ _INWARD = {
 _ARM_OF = {Part.LEFT_TORSO: Part.LEFT_ARM, Part.RIGHT_TORSO: Part.RIGHT_ARM}
 
 
-def _by_part(points: Points) -> tuple[int, ...]:
-    return points.head, points.centre, points.side, points.side, points.arm, points.arm, points.leg, points.leg
-
-
 def new_body(design: Design) -> Body:
-    centre, side = design.rear
-    return Body(_by_part(design.armour), (0, centre, side, side, 0, 0, 0, 0), _by_part(design.structure))
+    return Body(by_part(design.armour), by_part(Points(0, *design.rear, 0, 0)), by_part(design.structure))
 
 
 def new_card(tables: Tables, key: str, facing: int = 0) -> Card:
     """A mech as it leaves the factory."""
     design = tables.mechs[key]
-    ammo = tuple(tables.weapons[mount.weapon].ammo for mount in design.mounts)
-    return Card(key, facing, new_body(design), Heat(), Stride(), Armament(ammo, mines=design.mines))
+    return Card(
+        key, facing, new_body(design), Heat(), Stride(), Armament(full_ammo(tables, design), mines=design.mines)
+    )
 
 
 def strike(body: Body, part: Part, damage: int, from_rear: bool = False) -> Body:

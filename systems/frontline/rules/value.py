@@ -4,13 +4,17 @@ from math import isqrt
 
 from msgspec.structs import replace
 
-from components.frontline.tables import Design, Tables
+from components.frontline.tables import Design, Tables, Weapon
 from components.frontline.view import Card
-from systems.frontline.rules.aiming import mean_damage
+from systems.frontline.rules.aiming import at_range, mean_damage
+from systems.frontline.rules.ammo import full_ammo, sharing
 from systems.frontline.rules.body import new_body, points_left
 
 POINT_BLANK = 14  # what a weapon's damage counts for before its three ranges are added
 UNARMED = 20  # firepower that any hull is worth
+PER_AIM = 0.15  # of a weapon's worth, for each point that it adds to the roll needed
+FIGHT = 6  # volleys; a weapon with fewer is worth less
+REARWARD = 0.25  # of the worth of a weapon that faces forward
 SCALE = 34  # brings a line mech to about 600 credits
 
 
@@ -18,15 +22,25 @@ def design_value(tables: Tables, design: Design) -> int:
     """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10."""
     if design.value:
         return design.value
-    weapons = [tables.weapons[mount.weapon] for mount in design.mounts]
-    firepower = sum(
-        round(mean_damage(tables, weapon) * (sum(weapon.ranges) + POINT_BLANK - weapon.minimum)) for weapon in weapons
-    )
+    uses = [(tables.weapons[mount.weapon], _use(tables, design, index)) for index, mount in enumerate(design.mounts)]
+    firepower = sum(round(use * _firepower(tables, weapon)) for weapon, use in uses)
     firepower += design.mines * tables.rules.mine_damage[0]
-    heat = sum(weapon.heat for weapon in weapons)
+    heat = round(sum(use * weapon.heat for weapon, use in uses))
     sustained = firepower * min(heat + 1, design.sinks + 3) // (heat + 1)
     mobility = 16 + 8 * design.walk + 4 * design.jump + 2 * design.sensors
     return round(isqrt(points_left(new_body(design)) * (sustained + UNARMED)) * mobility // SCALE, -1)
+
+
+def _firepower(tables: Tables, weapon: Weapon) -> float:
+    damage = sum(mean_damage(tables, at_range(weapon, hexes)) for hexes in weapon.ranges) / len(weapon.ranges)
+    return damage * max(0, sum(weapon.ranges) + POINT_BLANK - weapon.minimum) * (1 - PER_AIM * weapon.aim)
+
+
+def _use(tables: Tables, design: Design, index: int) -> float:
+    """The share of a fight for which a mount counts."""
+    volleys = full_ammo(tables, design)[index] / len(sharing(design, index))
+    supplied = min(1, volleys / FIGHT) if tables.weapons[design.mounts[index].weapon].ammo else 1
+    return supplied * (REARWARD if design.mounts[index].rear else 1)
 
 
 def priced(tables: Tables) -> Tables:
