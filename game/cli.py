@@ -15,6 +15,7 @@ from game.commands import options
 from game.modes import MODES
 from resources.languages import follow_setting
 from resources.settings import settings_or_defaults
+lazy from game.commands.notes import warn_of_map
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwise
@@ -91,16 +92,26 @@ def _parser() -> ArgumentParser:
 
     inspect = command("inspect", _("Say what files hold, or why they cannot be read."), "*.chx --json")
     inspect.add_argument(
-        "files", type=Path, nargs="+", metavar="FILE", help=_("a .chx record, a .toml map or a Gravon .xml game")
+        "files",
+        type=Path,
+        nargs="+",
+        metavar="FILE",
+        help=_("a record, map, board, mech, arena, theme, mod or Gravon game"),
     )
     inspect.add_argument("--json", action="store_true", help=_("print one JSON object for each file"))
     inspect.set_defaults(run=_inspect)
 
-    convert = command("convert", _("Write a Gravon game or a Granatier arena in our format."), "game.xml game.chx")
+    convert = command("convert", _("Write another program's map, mech, arena or game in our format."), "a.board a.toml")
     convert.add_argument(
-        "source", type=Path, metavar="IN", help=_("a Gravon .xml game, or an arena's .xml or .desktop")
+        "source",
+        type=Path,
+        metavar="IN",
+        help=_("a MegaMek .board or .mtf, a Gravon .xml game, or an arena's .xml or .desktop"),
     )
-    convert.add_argument("out", type=Path, metavar="OUT", help=_("the .chx record or .toml arena to write"))
+    convert.add_argument("out", type=Path, metavar="OUT", help=_("the .chx record or .toml file to write"))
+    convert.add_argument(
+        "--sides", type=options.whole(2, 4), metavar="N", help=_("the starts that a board gets (default: 2)")
+    )
     convert.set_defaults(run=_convert)
 
     shot = command("shot", _("Save a picture of a new or a recorded match."), "frontline --at 20 --out battle.png")
@@ -215,7 +226,7 @@ def _inspect(given: Namespace) -> int:
 def _convert(given: Namespace) -> None:
     from game.commands import convert
 
-    convert.run(given.source, given.out)
+    convert.run(given.source, given.out, given.sides)
 
 
 def _shot(given: Namespace) -> None:
@@ -225,6 +236,7 @@ def _shot(given: Namespace) -> None:
     picture = shot.Request(given.window, given.out, given.seat, given.at, given.overlay, given.language)
     if mode in MODES:
         shot.run(mode, match, picture)
+        warn_of_map(mode, match)
     elif not (Path(given.mode).suffix or os.path.lexists(given.mode)):
         message = _("{word!r} is neither a file nor one of the modes: {modes}.")
         raise UserError(message.format(word=given.mode, modes=", ".join(MODES)))
@@ -243,7 +255,9 @@ def _bot(given: Namespace) -> None:
 def _simulate(given: Namespace) -> None:
     from game.commands import simulate
 
-    simulate.run(given.mode, options.match_options(given), given.games, given.jobs, given.json, given.records)
+    match = options.match_options(given)
+    simulate.run(given.mode, match, given.games, given.jobs, given.json, given.records)
+    warn_of_map(given.mode, match)
 
 
 def _serve(given: Namespace) -> int:

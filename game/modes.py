@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from hashlib import blake2b
+from operator import attrgetter
 from pkgutil import resolve_name
 from typing import Any, Protocol
 
@@ -69,6 +70,8 @@ class Mode:
     measures: Measures
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
+    notes: Callable[[Options], Sequence[str]] = lambda _options: ()  # what was approximated in an imported map
+    usual_seats: Callable[[Options], tuple[str, ...]] = attrgetter("seats")  # for one who has chosen none
 
     def start(self, options: Options) -> Match:
         self.check_seats(options.seats)

@@ -111,7 +111,7 @@ class GameWindow(X11Drops, arcade.Window):
             super().dispatch_platform_event(event)
 
     def on_close(self) -> None:
-        if not (self._app.visit and self._app.visit.questions_quitting()):
+        if not self._app.questions_quitting():
             super().on_close()
 
     def close(self) -> None:

@@ -9,9 +9,11 @@ from typing import Any
 from components.blast.arena import Arena
 from components.errors import UserError
 from components.language import N_, _
+from components.match import Options
 from resources.blast_arenas import ArenaFile, arena_text, check_size, read_arena, shipped_arenas
 from resources.file_kinds import Kind, expect_kind
 from resources.granatier import COVER, GRID, read_granatier
+from resources.mods import mod_files
 from resources.settings import home
 from resources.themes import theme_names
 from resources.typed_files import as_key, naming
@@ -28,13 +30,27 @@ def find_arena(name: str, seed: int) -> Arena:
         with naming("--map"):
             check_size(*size, SMALLEST_GENERATED)
         return generate(*size, seed)
-    return read_any_arena(shipped_arenas().get(key) or _players_arenas().get(key) or _file(name)).arena
+    return _named(name).arena
+
+
+def arena_notes(options: Options) -> tuple[str, ...]:
+    """What was approximated in the chosen arena."""
+    return () if _size(as_key(options.map)) else _named(options.map).warnings
+
+
+def _named(name: str) -> ArenaFile:
+    return read_any_arena(_designed().get(as_key(name)) or _players_arenas().get(as_key(name)) or _file(name))
+
+
+def _designed() -> dict[str, Path]:
+    """A mod's arena replaces the game's own of that name."""
+    return shipped_arenas() | mod_files("arenas")
 
 
 def arena_choices() -> list[tuple[str, str]]:
     """Each key for `find_arena`, with its untranslated title: generated, shipped, then the player's sound ones."""
     choices = [(key, title) for key, (title, *_size) in GENERATED.items()]
-    choices += ((key, read_arena(path).arena.name) for key, path in shipped_arenas().items())
+    choices += ((key, read_any_arena(path).arena.name) for key, path in _designed().items())
     own: dict[Arena, str] = {}  # Granatier's two files are one arena
     for key, path in _players_arenas().items():
         with suppress(UserError):
@@ -72,7 +88,7 @@ def _size(key: str) -> tuple[int, int] | None:
 
 def _players_arenas() -> dict[str, Path]:
     """By the file's name without its suffix, or by its whole path where that name means something else."""
-    arenas, shipped = dict[str, Path](), shipped_arenas()
+    arenas, shipped = dict[str, Path](), _designed()
     with suppress(OSError):
         paths = [path for path in (home() / "arenas").absolute().iterdir() if path.suffix.lower() in SUFFIXES]
         for path in sorted(paths, key=lambda path: (SUFFIXES.index(path.suffix.lower()), path)):
@@ -87,5 +103,5 @@ def _file(name: str) -> Path:
     path = Path(name)
     if not (path.suffix or len(path.parts) > 1 or isfile(path)):  # noqa: PTH113 (pathlib raises on an overlong name)
         message = _("There is no arena {name!r}. Give one of {choices}, a size such as 15x11, or an arena file.")
-        raise UserError(message.format(name=name.strip()[:60], choices=", ".join([*GENERATED, *shipped_arenas()])))
+        raise UserError(message.format(name=name.strip()[:60], choices=", ".join([*GENERATED, *_designed()])))
     return path

@@ -5,6 +5,7 @@ from components.language import N_
 from game.ai.blast import measures
 from game.ai.blast.bot import THOUGHT, Bot
 from game.ai.blast.levels import LEVELS
+from game.blast.arenas import arena_notes
 from game.blast.setup import prepare
 from game.modes import Mode, Pace
 from systems.blast.ruleset import BlastRules
@@ -21,4 +22,5 @@ BLAST = Mode(
     measures=measures,
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,
+    notes=arena_notes,
 )

@@ -18,6 +18,9 @@ from resources.typed_files import printable
 Facts = dict[str, Any]  # the keys of the JSON object
 READERS = {  # any other file is taken for a game
     Kind.MAP: "game.frontline.map_facts:map_facts",
+    Kind.BOARD: "game.frontline.map_facts:board_facts",
+    Kind.UNIT: "game.frontline.unit_files:unit_facts",
+    Kind.MOD: "resources.mods.facts:mod_facts",
     Kind.ARENA: "game.blast.arenas:arena_facts",
     Kind.THEME: "resources.themes:theme_facts",
 }
@@ -28,10 +31,8 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
     failed = False
     for path in paths:
         facts: Facts = {"file": str(path).encode(errors="replace").decode()}
-        reader = READERS.get(kind_of(path))
-        read: Callable[[Path], Facts] = resolve_name(reader) if reader else record_facts
         try:
-            facts |= {"ok": True, **read(path)}
+            facts |= {"ok": True, **facts_of(path)}
             facts.setdefault("warnings", [])
         except UserError as error:
             facts |= {"ok": False, "error": str(error).removeprefix(f"{printable(path.name)}: ")}
@@ -39,6 +40,12 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
         encoding = sys.stdout.encoding or "utf-8"  # a pipe's may lack the letters of a name
         print(json.dumps(facts) if as_json else _in_words(facts).encode(encoding, "replace").decode(encoding))
     return int(failed)
+
+
+def facts_of(path: Path) -> Facts:
+    reader = READERS.get(kind_of(path))
+    read: Callable[[Path], Facts] = resolve_name(reader) if reader else record_facts
+    return read(path)
 
 
 def record_facts(path: Path) -> Facts:
@@ -70,8 +77,9 @@ def _in_words(facts: Facts) -> str:
     if not facts["ok"]:
         return printable(f"{facts['file']}: {facts['error']}")
     lines = [f"{facts['file']}: {facts['kind']}"]
-    shown = {key: _plain(value) for key, value in facts.items() if key not in ("file", "ok", "kind")}
+    shown = {key: _plain(value) for key, value in facts.items() if key not in ("file", "ok", "kind", "warnings")}
     lines += (f"  {key:<12}{words}" for key, words in shown.items() if words)
+    lines += (f"  {'' if index else 'warnings':<12}{words}" for index, words in enumerate(facts["warnings"]))
     return "\n".join(map(printable, lines))
 
 

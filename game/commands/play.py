@@ -10,9 +10,11 @@ from components.language import _
 from components.match import Options
 from components.settings import Settings
 from game.app import App
+from game.commands.notes import warn
 from game.display import open_window
 from game.modes import find_mode
 from game.replay import open_record
+from game.screens.notes import in_brief
 from game.session import Session
 from resources.mods import mod_faults
 from resources.settings import load_settings, set_settings_aside
@@ -25,7 +27,18 @@ ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIG
 
 
 def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> int:
-    return _play(Session(find_mode(mode), options), window) if mode and options else _show(App.open_title, window)
+    if not (mode and options):
+        return _show(App.open_title, window)
+    session = Session(find_mode(mode), options)
+    notes = session.mode.notes(options)
+    warn(Path(options.map).name, notes)
+
+    def begin(app: App) -> None:
+        app.open_match(session)
+        if notes:
+            app.tell(in_brief(notes))
+
+    return _show(begin, window)
 
 
 def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:

@@ -1,16 +1,20 @@
-"""What `inspect` says of a map file."""
+"""What `inspect` says of a map file, and what `convert` makes of a board."""
 
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from game.frontline.boards import imported
+from resources.frontline import load_tables
 from resources.frontline_maps import read_map_file
+from resources.map_writer import map_text
+from resources.megamek.board import read_board
 
 
 def map_facts(path: Path) -> dict[str, Any]:
     file = read_map_file(path)
     board = file.board
-    return {
+    facts = {
         "kind": "map",
         "title": file.title,
         "columns": board.columns,
@@ -19,3 +23,22 @@ def map_facts(path: Path) -> dict[str, Any]:
         "starts": len(board.starts),
         "relays": len(board.relays),
     }
+    if scenario := file.scenario:
+        facts |= {
+            "units": len(scenario.units),
+            "objectives": len(scenario.objectives),
+            "triggers": len(scenario.triggers),
+        }
+    return facts
+
+
+def board_facts(path: Path) -> dict[str, Any]:
+    """As read: at its own size, and before any start or relay is placed."""
+    read = read_board(path, load_tables())
+    facts = {"kind": "map", "title": read.title, "columns": read.columns, "rows": read.rows, "terrain": read.terrain}
+    return facts | {"warnings": list(read.warnings)}
+
+
+def converted_board(path: Path, sides: int = 2) -> tuple[bytes, tuple[str, ...]]:
+    file, warnings = imported(path, sides)
+    return map_text(file).encode(), warnings

@@ -10,10 +10,17 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.frontline.board import Board
 from components.language import N_, _
-from resources.frontline_maps import MAX_STARTS, MapFile, check_size, read_map, read_map_file, shipped_maps
+from components.match import Options
+from resources.file_kinds import Kind, kind_of
+from resources.frontline_maps import MAX_STARTS, MapFile, check_size, read_map_file, shipped_maps, shipped_scenarios
+from resources.mods import mod_files
 from resources.settings import home
+from resources.typed_files import as_key
 from systems.frontline.mapgen.generator import generate, most_sides
 from systems.frontline.mapgen.seating import ROOM_FOR_FOUR
+lazy from game.frontline.boards import imported
+
+SUFFIXES = ".toml", ".board"
 
 
 class MapEntry(Struct, frozen=True):
@@ -33,45 +40,76 @@ GENERATED = (
 )
 
 
+def designed() -> dict[str, Path]:
+    """The maps and scenarios that go by a name. A mod's replaces the game's own of that name."""
+    return shipped_maps() | shipped_scenarios() | mod_files("maps") | mod_files("scenarios")
+
+
 def catalogue() -> list[MapEntry]:
-    """The generated sizes, then the designed maps by their sides and size."""
-    designed = (_entry(key, read_map_file(path)) for key, path in shipped_maps().items())
-    return [*GENERATED, *sorted(designed, key=lambda entry: (entry.most_sides, entry.columns * entry.rows))]
+    """The generated sizes, then the shipped maps by their sides and size."""
+    paths = designed()
+    entries = (entry_of(key, read_any_map(paths[key])[0]) for key in shipped_maps())
+    return [*GENERATED, *sorted(entries, key=lambda entry: (entry.most_sides, entry.columns * entry.rows))]
 
 
-def own_maps() -> tuple[list[MapEntry], list[UserError]]:
-    """The sound ones in the player's folder, each keyed by its path, and what is wrong with the others."""
-    entries, faults = [], []
-    for path in sorted(own_folder().glob("*.[tT][oO][mM][lL]")):
-        try:
-            entries.append(_entry(str(path), read_map_file(path)))
-        except UserError as error:
-            faults.append(error)
-    return entries, faults
+def other_maps() -> dict[str, Path]:
+    """The player's own, each keyed by its path, and then the rest of those with a name."""
+    own = (path for path in sorted(own_folder().glob("*")) if path.suffix.lower() in SUFFIXES)
+    listed = shipped_maps()
+    return {str(path): path for path in own} | {key: path for key, path in designed().items() if key not in listed}
 
 
 def own_folder() -> Path:
     return (home() / "maps").absolute()
 
 
-def _entry(key: str, file: MapFile) -> MapEntry:
+def entry_of(key: str, file: MapFile) -> MapEntry:
     board = file.board
-    return MapEntry(key, file.title, file.description, board.columns, board.rows, len(board.starts), False)
+    sides = MAX_STARTS if kind_of(_path(key)) is Kind.BOARD else len(board.starts)
+    return MapEntry(key, file.title, file.description, board.columns, board.rows, sides, False)
 
 
-def board_for(name: str, sides: int, seed: int) -> Board:
-    """The map with that key, size or path, with one start for each side."""
-    key = name.strip().lower()
-    if size := _size(key):
+def read_any_map(path: Path, sides: int = 2) -> tuple[MapFile, tuple[str, ...]]:
+    """In our format or MegaMek's, and what was approximated. A board gets starts for that many sides."""
+    return imported(path, sides) if kind_of(path) is Kind.BOARD else (read_map_file(path), ())
+
+
+def map_for(name: str, sides: int, seed: int) -> MapFile:
+    """The map with that key, size or path, with one start for each side. A scenario has its own sides."""
+    if size := _size(name.strip().lower()):
         check_size(*size)
         if most_sides(*size) < sides <= MAX_STARTS:
             message = _("The map {name!r} has room for two sides. For {sides}, give a size of at least {size}.")
             raise UserError(message.format(name=name.strip(), sides=sides, size="{}x{}".format(*ROOM_FOR_FOUR)))
         _check_sides(name, sides, most_sides(*size))
-        return generate(*size, seed, sides)
-    board = read_map(shipped_maps().get(re.sub(r"[\s_]+", "-", key)) or _file(name))
-    _check_sides(name, sides, len(board.starts))
-    return replace(board, starts=board.starts[:sides])
+        return MapFile("", "", generate(*size, seed, sides))
+    file = read_named(name, sides)[0]
+    if file.scenario:
+        return file
+    _check_sides(name, sides, len(file.board.starts))
+    return replace(file, board=replace(file.board, starts=file.board.starts[:sides]))
+
+
+def board_for(name: str, sides: int, seed: int) -> Board:
+    return map_for(name, sides, seed).board
+
+
+def read_named(name: str, sides: int) -> tuple[MapFile, tuple[str, ...]]:
+    return read_any_map(_path(name), max(2, min(sides, MAX_STARTS)))
+
+
+def map_notes(options: Options) -> tuple[str, ...]:
+    """What was approximated in the chosen map."""
+    generated = _size(options.map.strip().lower())
+    return (
+        ()
+        if generated or kind_of(_path(options.map)) is not Kind.BOARD
+        else read_named(options.map, len(options.seats))[1]
+    )
+
+
+def is_generated(key: str) -> bool:
+    return _size(key) is not None
 
 
 def _size(key: str) -> tuple[int, int] | None:
@@ -80,13 +118,13 @@ def _size(key: str) -> tuple[int, int] | None:
     return next(((entry.columns, entry.rows) for entry in GENERATED if entry.key == key), None)
 
 
-def _file(name: str) -> Path:
+def _path(name: str) -> Path:
     """A word with no folder or suffix is a misspelt name, unless a file is called that."""
-    path = Path(name)
+    path = designed().get(as_key(name)) or Path(name)
     if path.suffix or len(path.parts) > 1 or isfile(path):  # noqa: PTH113 (pathlib raises on an overlong name)
         return path
     message = _("There is no map {name!r}. Give one of {choices}, a size such as 24x20, or a map file.")
-    choices = ", ".join([*(entry.key for entry in GENERATED), *shipped_maps()])
+    choices = ", ".join([*(entry.key for entry in GENERATED), *designed()])
     raise UserError(message.format(name=name.strip(), choices=choices))
 
 
@@ -96,3 +134,7 @@ def _check_sides(name: str, sides: int, most: int) -> None:
     if sides > most:
         message = _("The map {name!r} has starts for {most} sides, not {sides}.")
         raise UserError(message.format(name=name.strip(), most=most, sides=sides))
+
+
+def own_maps() -> tuple[list[MapEntry], list[UserError]]:
+    return [], []

@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from components.language import N_
@@ -5,8 +7,10 @@ from game.ai.frontline import measures
 from game.ai.frontline.bot import Bot
 from game.ai.frontline.levels import LEVELS, SPARRING
 from game.ai.frontline.random import RandomBot
-from game.frontline.setup import prepare
+from game.frontline.maps import map_notes
+from game.frontline.setup import prepare, usual_seats
 from game.modes import Mode
+from resources.frontline_maps import MapFile
 from systems.frontline.ruleset import FrontlineRules
 
 FRONTLINE = Mode(
@@ -19,4 +23,11 @@ FRONTLINE = Mode(
     records="game.frontline.records:RECORDS",
     online="game.frontline.online:ONLINE",
     measures=measures,
+    usual_seats=usual_seats,
+    notes=map_notes,
 )
+
+
+def mode_for(file: MapFile, roster: Sequence[str] = ()) -> Mode:
+    """Frontline on a map that need not be in any file, with a `roster` of designs for its scenario's slots."""
+    return replace(FRONTLINE, prepare=partial(prepare, file=file, roster=roster), notes=lambda _options: ())

@@ -1,0 +1,102 @@
+"""Where files that are dropped on the window lead."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import esper
+
+from components.errors import UserError
+from components.input import DROP, Action, Input, Signal
+from components.language import _, ngettext
+from game.app import App, Purpose
+from game.modes import Mode, find_mode
+from game.replay import open_record
+from game.scene import ask
+from resources.file_kinds import Kind, kind_of
+from resources.settings import home
+from resources.typed_files import printable
+from systems.scene.notices import notify
+from systems.world import the
+lazy from game.commands.inspect import facts_of
+
+BRING = "bring"  # the action that gives a mode's set-up its own kinds of file
+MOST_FILES = 200
+SET_UPS = {
+    Kind.MAP: "frontline",
+    Kind.BOARD: "frontline",
+    Kind.UNIT: "frontline",
+    Kind.ARENA: "blast",
+    Kind.THEME: "blast",
+}
+
+
+class DropSystem(esper.Processor):
+    """A match is left only for a file that can be opened, with the player's leave, and once it is saved."""
+
+    def __init__(self, app: App, setting_up: Mode | None = None) -> None:
+        self._app, self._mode = app, setting_up
+
+    def process(self) -> None:
+        for action in list(the(Input).actions):
+            if action.name == DROP:
+                try:
+                    self._take(action.value)
+                except UserError as error:
+                    notify(str(error))
+
+    def _take(self, paths: Sequence[Path]) -> None:
+        app, session = self._app, self._app.session
+        if len(paths) > MOST_FILES:
+            raise UserError(_("Drop at most {most} files at once.").format(most=MOST_FILES))
+        if self._mode and (own := _for_mode(paths, self._mode.name)):
+            the(Input).actions.append(Action(BRING, own))
+            _tell_of_rest(app, paths, own)
+        elif app.visit or (self._mode and the(Purpose).online):
+            raise UserError(_("Files cannot be opened in a network game. A host may drop a map on match set-up."))
+        else:
+            first = _first_sound(paths)
+            leave = partial(app.leave, partial(open_dropped, app, paths, first))
+            if session and session.live and not session.standing.outcome:
+                words = _("Leave this match to open {name}? It is saved first, and Load brings it back.")
+                ask(words.format(name=printable(first.name)), _("Leave"), Action("abandon", leave))
+            else:
+                leave()
+
+
+def open_dropped(app: App, paths: Sequence[Path], first: Path | None = None) -> None:
+    """Leave the scene for wherever the first sound file belongs, with the others that belong there too."""
+    first = first or _first_sound(paths)
+    taken: tuple[Path, ...] = (first,)
+    if mode := SET_UPS.get(kind_of(first)):
+        taken = _for_mode(paths, mode)
+        app.open_lobby(find_mode(mode))
+        app.input.signals.append(Signal("files", BRING, paths=taken))
+    else:
+        app.open_match(open_record(first))
+    _tell_of_rest(app, paths, taken)
+
+
+def _first_sound(paths: Sequence[Path]) -> Path:
+    faults = []
+    for path in paths:
+        try:
+            if kind_of(path) is Kind.MOD:
+                message = _("{name} is a folder or a mod. To use a mod, put its folder in {mods}.")
+                raise UserError(printable(message.format(name=path.name, mods=(home() / "mods").absolute())))
+            facts_of(path)
+        except UserError as error:
+            faults.append(error)
+        else:
+            return path
+    raise faults[0]
+
+
+def _for_mode(paths: Sequence[Path], mode: str) -> tuple[Path, ...]:
+    return tuple(path for path in paths if SET_UPS.get(kind_of(path)) == mode)
+
+
+def _tell_of_rest(app: App, paths: Sequence[Path], taken: Sequence[Path]) -> None:
+    if rest := [path for path in paths if path not in taken]:
+        message = ngettext("{name} was not opened.", "{count} files, such as {name}, were not opened.", len(rest))
+        app.tell(message.format(name=printable(rest[0].name), count=len(rest)))

@@ -1,0 +1,1 @@
+"""Places starts and relays fairly on ground that was made without them."""
