@@ -13,7 +13,7 @@ lazy import tomli_w
 from components.errors import UserError
 from components.frontline.tables import Design, Tables, UnitFile, Weapon
 from components.language import N_, _
-from resources.frontline import check_tables
+from resources.frontline import SHIPPED, check_tables, load_tables
 from resources.rows import folded, row_key, to_row
 from resources.typed_files import FORMAT_KEY, missing, naming, read_bytes, read_toml, typed_keys, unexpected
 lazy from resources.megamek.mtf import parse_mtf
@@ -95,7 +95,7 @@ def _unit(table: dict[str, Any], tables: Tables) -> UnitFile:
 def _check_design(design: Design, tables: Tables) -> None:
     _check_text("name", design.name, LONGEST_NAME)
     _check_text("role", design.role, LONGEST_ROLE)
-    models = dict.fromkeys(mech.model for mech in tables.mechs.values())
+    models = dict.fromkeys(mech.model for each in (load_tables(SHIPPED), tables) for mech in each.mechs.values())
     if design.model not in models:
         raise unexpected("model", _("one of {choices}").format(choices=", ".join(models)), design.model)
     if spare := design.ammo.keys() - {mount.weapon for mount in design.mounts}:

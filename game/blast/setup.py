@@ -39,6 +39,8 @@ def prepare(options: Options) -> Briefing:
         raise UserError(_("Give a team for each of the {count} seats, and at least two teams.").format(count=seats))
     if options.battle:
         raise UserError(_("--battle is for Frontline."))
+    if options.units:
+        raise UserError(_("--units is for Frontline."))
     if unknown := [rule for rule in rules if rule not in DEFAULTS]:
         message = _("A rule of Blast is one of {choices}, not {rule!r}.")
         raise UserError(message.format(choices=", ".join(DEFAULTS), rule=unknown[0]))

@@ -6,7 +6,7 @@ from contextlib import closing
 from components.errors import UserError
 from components.frontline.battle import Setup
 from components.frontline.tables import MOST_MOUNTS, Tables
-from game.frontline.record_checks import check_briefing
+from game.frontline.record_checks import check_briefing, check_played_scenario
 from game.match import Match
 from game.records.kit import need
 from resources.frontline_maps import MAX_RELAYS
@@ -25,7 +25,9 @@ def check_setup(setup: Setup, seats: int) -> None:
     need(len(briefing.board.relays) <= MAX_RELAYS and len({*places}) == len(places), "starts or relays")
     check_briefing(briefing, seats)
     need(len(setup.forces) == seats, "forces")
-    need(all(0 < len(force) <= ARMY and {*force} <= tables.mechs.keys() for force in setup.forces), "forces")
+    check_played_scenario(briefing, setup.scenario)
+    need(setup.scenario or all(setup.forces), "forces")
+    need(all(len(force) <= ARMY and {*force} <= tables.mechs.keys() for force in setup.forces), "forces")
     try:
         with closing(Match(FrontlineRules, setup, 0)):
             pass

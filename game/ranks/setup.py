@@ -27,6 +27,8 @@ def prepare(options: Options) -> Briefing:
         raise UserError(_("Ranks has two seats, not {count}.").format(count=len(options.seats)))
     if options.map != Options().map or options.battle or options.teams not in ((), (0, 1)):
         raise UserError(_("Ranks has one board and two sides, so it takes no map, teams or --battle."))
+    if options.units:
+        raise UserError(_("--units is for Frontline."))
     values = {}
     for rule, word in chosen(options).items():
         if rule not in CHOICES:

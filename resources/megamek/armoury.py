@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from components.frontline.tables import Weapon
 
@@ -76,4 +77,4 @@ def rounds_a_volley(entry: Entry) -> int:
 def weapon_of(entry: Entry) -> Weapon:
     """As the game's own row."""
     figures = {key: getattr(entry, key) for key in Weapon.__struct_fields__}
-    return Weapon(**figures | {"ammo": entry.ammo // rounds_a_volley(entry)})
+    return replace(Weapon(**figures), ammo=entry.ammo // rounds_a_volley(entry))

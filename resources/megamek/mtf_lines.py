@@ -58,7 +58,7 @@ def sort_lines(text: str) -> Sorted:
         if not line or line.startswith("#"):
             continue
         before, colon, value = map(str.strip, line.partition(":"))
-        key = before.lower() if colon else ""
+        key = "history" if line.startswith("<") else before.lower() if colon else ""  # some have lore in tags
         if key in SLOTS and not value:
             _once(key in found.slots, number, before)
             location, found.slots[key], unnamed = key, [], []

@@ -1,5 +1,7 @@
 """The build options and the queue."""
 
+from itertools import batched
+
 from components.frontline.base import Base, Job
 from components.frontline.scene import Aids, Knowledge
 from components.frontline.tables import Tables
@@ -20,6 +22,7 @@ from systems.scene.frontline.planning import may_order
 from systems.world import the
 
 QUEUE_WIDTH = 152
+OPTIONS = 4  # shown at once; a tab with more is turned like a book
 
 
 def build_rect(at: Layout) -> Rect | None:
@@ -37,6 +40,10 @@ def _pages(tables: Tables) -> list[tuple[str, list[str]]]:
     return [(_("Light"), mechs[: len(mechs) // 2]), (_("Heavy"), mechs[len(mechs) // 2 :]), (_("Support"), rest)]
 
 
+def _leaves(kinds: list[str]) -> list[tuple[str, ...]]:
+    return list(batched(kinds, OPTIONS, strict=False)) or [()]
+
+
 def _image(tables: Tables, kind: str) -> str:
     return (
         f"mechs/{tables.mechs[kind].model}_2" if kind in tables.mechs else structure_images(tables.structures[kind])[0]
@@ -46,17 +53,18 @@ def _image(tables: Tables, kind: str) -> str:
 class BuildPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
-        self._page = 0
+        self._page = self._leaf = 0
 
     def shows(self) -> object:
         for action in the(Input).actions:
             if action.name == "build_page":
-                self._page = action.value
+                self._page, self._leaf = action.value, (self._leaf + 1) * (action.value == self._page)
         known = the(Knowledge)
         base = base_of(known.view)
         if not (base and build_rect(layout(the(Viewport)))):
             return None
-        return base, known.view.structures, len(known.view.units), may_order(known), self._page, the(Aids).placing
+        shown = self._page, self._leaf
+        return base, known.view.structures, len(known.view.units), may_order(known), shown, the(Aids).placing
 
     def paint(self, sheet: Sheet) -> None:
         known, rect = the(Knowledge), build_rect(layout(sheet))
@@ -66,17 +74,24 @@ class BuildPanel(Panel):
         x, room = rect.x + 12, rect.width - QUEUE_WIDTH - 32
         left = x + sheet.caption(x, rect.y + 19, _("Build")) + 12
         width = (x + room - left) // len(pages)
-        for index, (name, _kinds) in enumerate(pages):
+        for index, (name, kinds) in enumerate(pages):
             tab, action = Rect(round(left + index * width), rect.y + 8, width - 4, 21), Action("build_page", index)
             chosen = index == self._page
             sheet.box(tab, HOVER if chosen or action == sheet.lit else "", ICE + "80" if chosen else LINE, 4)
+            count = len(_leaves(kinds)) if chosen else 1
+            words = f"{name} {self._leaf % count + 1}/{count}" if count > 1 else name
             sheet.text(
-                tab.x + tab.width / 2, tab.y + 11, name, 13, TEXT if chosen else MUTED, align=CENTRE, room=tab.width - 4
+                tab.x + tab.width / 2,
+                tab.y + 11,
+                words,
+                13,
+                TEXT if chosen else MUTED,
+                align=CENTRE,
+                room=tab.width - 4,
             )
-            sheet.spot(tab, action)
-        kinds = pages[self._page][1]
-        pitch = room // max(4, len(kinds))
-        for index, kind in enumerate(kinds):
+            sheet.spot(tab, action, _("Click again for more.") if count > 1 else "")
+        leaves, pitch = _leaves(pages[self._page][1]), room // OPTIONS
+        for index, kind in enumerate(leaves[self._leaf % len(leaves)]):
             _option(sheet, Rect(x + index * pitch, rect.y + 34, pitch - 4, rect.height - 46), kind)
         _queue(sheet, Rect(rect.x + rect.width - QUEUE_WIDTH - 12, rect.y + 34, QUEUE_WIDTH, rect.height - 46), base)
 

@@ -6,19 +6,20 @@ from msgspec.structs import replace
 
 from components.frontline.board import Hex
 from components.frontline.scene import Cursor, Knowledge, Plan, Preview, Targeting
+from components.frontline.tables import Design
 from components.frontline.view import Card
 from components.input import Action, Rect
 from components.language import _
-from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, SEATS, TEXT, WELL
+from components.palette import BLUE, DANGER, GOLD, LINE, MUTED, SEATS, WELL
 from components.scene import Viewport
 from game.frontline.hud.build import build_rect
 from game.frontline.hud.doll import doll, portrait
 from game.frontline.hud.layout import layout
 from game.frontline.hud.odds import odds_rect
-from game.frontline.hud.tips import heat_tip, movement_tip, percent, weapon_tip
+from game.frontline.hud.tips import heat_tip, movement_tip
+from game.frontline.hud.weapons import weapon_list
 from game.ui.panel import Panel
-from game.ui.sheet import CENTRE, RIGHT, Sheet
-from systems.frontline.rules.aiming import unusable
+from game.ui.sheet import RIGHT, Sheet, measure, wrap
 from systems.frontline.rules.body import new_body, points_left
 from systems.frontline.rules.heat import settled_heat, weapon_heat
 from systems.frontline.rules.moving import pace_of
@@ -67,11 +68,7 @@ class UnitCard(Panel):
             portrait(sheet, Rect(x + 18, y + 20, 96, 108), f"mechs/{design.model}_3", mech.seat)
             sheet.spot(Rect(x + 12, y + 12, 108, 124), Action("centre"), _(design.role))
         x += 14 if at.compact else 136
-        name = sheet.text(x, y + head, _(design.name), 22, weight="Bold", room=130)
-        state = _("Shut down") if mech.card.heat.shutdown else _("{tons} t").format(tons=design.tons)
-        sheet.text(
-            x + name + 10, y + head + 2, state, 13, DANGER if mech.card.heat.shutdown else MUTED, room=186 - name
-        )
+        _title(sheet, x, y + head, right - 214 - x, design, mech.card.heat.shutdown)
         _movement(sheet, Rect(right - 208, y + head - 10, 208, 22), mech.card)
         top = y + 2 * head - 5
         sheet.box(Rect(x, top, right - x, 1), LINE)
@@ -79,7 +76,9 @@ class UnitCard(Panel):
         doll(sheet, x + 39, top + 8, design, mech.card.body, min(1, round(room / 84, 2)))
         _armour(sheet, x + 90, top + 16, mech.card)
         _heat(sheet, Rect(x + 90, top + room - 26, 96, 34), mech)
-        _weapons(sheet, Rect(right - 208, top + 7, 208, room + 4), mech)
+        weapon_list(
+            sheet, Rect(right - 208, top + 7, 208, room + 4), mech.card, mech.targeting, mech.chosen, mech.selected
+        )
 
 
 def _movement(sheet: Sheet, rect: Rect, card: Card) -> None:
@@ -94,7 +93,7 @@ def _movement(sheet: Sheet, rect: Rect, card: Card) -> None:
     pitch = min(26, (rect.x + rect.width - 42 - left) // max(1, pace.run))
     for pip in range(pace.run):
         colour = LINE if not spent <= pip < usable else BLUE if pip < pace.walk else GOLD
-        sheet.box(Rect(round(left) + pip * pitch, y - 4, pitch - 3, 8), colour, radius=2)
+        sheet.box(Rect(round(left) + pip * pitch, y - 4, max(1, pitch - (3 if pitch > 8 else 1)), 8), colour, radius=2)
     sheet.spot(rect, tip=movement_tip(tables, pace))
 
 
@@ -133,41 +132,14 @@ def _heat(sheet: Sheet, rect: Rect, mech: Subject) -> None:
     sheet.spot(rect, tip=heat_tip(land, card, mech.hex, weapon_heat(land.tables, card, mounts), mounts))
 
 
-def _weapons(sheet: Sheet, rect: Rect, mech: Subject) -> None:
-    tables, card, shot = the(Knowledge).land.tables, mech.card, mech.targeting
-    mounts = tables.mechs[card.design].mounts
-    design = tables.mechs[card.design]
-    pitch = min(29, rect.height // max(1, len(mounts) + bool(design.finds)))
-    if design.finds or not mounts:
-        words = (
-            _("Mines: {left} / {full}").format(left=card.armament.mines, full=design.mines)
-            if design.finds
-            else _("Unarmed")
-        )
-        sheet.text(rect.x + 6, rect.y + len(mounts) * pitch + 12, words, 14, MUTED)
-    for index, mount in enumerate(mounts):
-        row, weapon = Rect(rect.x, rect.y + index * pitch, rect.width, pitch - 3), tables.weapons[mount.weapon]
-        y, right = row.y + row.height // 2, row.x + row.width - 8
-        obstacle = shot.aim.odds[index].obstacle if shot else unusable(tables, card, index)
-        on = index in shot.mounts if shot else not obstacle and (mech.chosen is None or index in mech.chosen)
-        action = Action("weapon", index) if mech.selected else None
-        sheet.box(row, HOVER if action and action == sheet.lit else WELL, radius=4)
-        sheet.box(Rect(row.x + 5, y - 7, 15, 15), ICE if on else "", "" if on else DIM, 3)
-        sheet.text(row.x + 12.5, y, str(index + 1), 12, INK if on else MUTED, "Bold", CENTRE)
-        if obstacle:
-            used = sheet.text(right, y, _(obstacle), 13, MUTED, "Regular", RIGHT, 92)
-        else:
-            chance = percent(shot.aim.odds[index].ways) if shot else _("{hexes} hex").format(hexes=weapon.ranges[2])
-            sheet.text(
-                right,
-                y,
-                chance,
-                14 if shot else 13,
-                GOLD if shot and on else MUTED,
-                "SemiBold" if shot else "Regular",
-                RIGHT,
-            )
-            damage = _("{damage} dmg").format(damage=weapon.damage * (weapon.rack or 1))
-            used = 42 + sheet.text(right - 42, y, damage, 13, MUTED, "Regular", RIGHT)
-        sheet.text(row.x + 27, y, _(weapon.name), 14, TEXT if on else MUTED, room=row.width - 39 - used)
-        sheet.spot(row, action, weapon_tip(tables, mount, card.armament.ammo[index]))
+def _title(sheet: Sheet, x: float, y: float, room: float, design: Design, shutdown: bool) -> None:
+    """A long name takes two lines."""
+    name, state = _(design.name), _("Shut down") if shutdown else _("{tons} t").format(tons=design.tons)
+    left = room - measure(state, 13) - 10
+    size = next((size for size in (22, 19, 16) if measure(name, size, "Bold") <= left), 13)
+    first, *rest = wrap(name, 0.95 * left, size) if size == 13 else [name]
+    used = sheet.text(x, y - 6 * bool(rest), first, size, weight="Bold", room=left)
+    if rest:
+        used = max(used, sheet.text(x, y + 8, " ".join(rest), size, weight="Bold", room=left))
+        sheet.spot(Rect(x, y - 12, left, 26), tip=name)
+    sheet.text(x + used + 10, y + 2, state, 13, DANGER if shutdown else MUTED)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.frontline.commands import KICK
+from components.frontline.forecast import Odds
 from components.frontline.scene import Knowledge, Plan, Preview, Targeting
 from components.input import Action, Rect
 from components.language import N_, _, ngettext
@@ -12,8 +13,9 @@ from components.scene import Tier
 from game.frontline.hud.doll import body_tip
 from game.frontline.hud.layout import Layout, layout
 from game.frontline.hud.tips import percent
+from game.frontline.hud.weapons import tally, triggers, weapon_name
 from game.ui.panel import Panel
-from game.ui.sheet import RIGHT, Sheet
+from game.ui.sheet import RIGHT, Sheet, measure
 from systems.dice import ways_to_reach
 from systems.frontline.rules.heat import aim_penalty, roll_to_keep_running, settled_heat, slowing
 from systems.frontline.rules.land import terrain_at
@@ -22,6 +24,7 @@ from systems.scene.frontline.planning import target_hex
 from systems.world import the
 
 PITCH = 16  # pixels a row
+NAME_ROOM = 90  # pixels for a weapon's name, before its modifier
 SUM = N_("Two dice must reach the sum of gunnery and all these modifiers. Click a weapon to use it or hold it.")
 DAMAGE = N_("The average over many such volleys, misses included.")
 HEAT = N_("The mech's heat when your turn ends, after this move, this volley and its cooling.")
@@ -41,8 +44,9 @@ class Row(NamedTuple):
     figure_colour: str = TEXT
     note: str = ""  # a weapon's own modifier
     needed: str = ""
-    mount: int | None = None
+    bank: int | None = None
     tip: str = ""
+    aside: str = ""  # the modifiers of the weapon above
 
 
 def odds_rect(at: Layout) -> Rect | None:
@@ -94,13 +98,15 @@ class OddsPanel(Panel):
 
 
 def _paint_row(sheet: Sheet, line: Rect, row: Row) -> None:
-    action = None if row.mount is None else Action("weapon", row.mount)
+    action = None if row.bank is None else Action("weapon", row.bank)
     sheet.spot(Rect(line.x, line.y - PITCH / 2, line.width, PITCH), action, _(row.tip or SUM))
     right = line.x + line.width
     used = sheet.text(right, line.y, row.figure, 13, row.figure_colour, "SemiBold", RIGHT)
-    sheet.text(right - 35, line.y, row.needed, 13, row.colour, align=RIGHT)
-    sheet.text(line.x + 92, line.y, row.note, 12, MUTED, "Regular", room=94)
-    sheet.text(line.x, line.y, row.words, 13, row.colour, room=90 if row.note else line.width - used - 4 * bool(used))
+    if row.needed:
+        used = 35 + sheet.text(right - 35, line.y, row.needed, 13, row.colour, align=RIGHT)
+    sheet.text(line.x + NAME_ROOM + 2, line.y, row.note, 12, MUTED, "Regular", room=94)
+    sheet.text(line.x + 12, line.y - 2, row.aside, 12, MUTED, "Regular", room=line.width - 12)
+    sheet.text(line.x, line.y, row.words, 13, row.colour, room=line.width - used - 4 * bool(used))
 
 
 def _signed(amount: int) -> str:
@@ -128,16 +134,26 @@ def _modifiers(shot: Targeting) -> Iterator[Row]:
 
 
 def _weapons(shot: Targeting) -> Iterator[Row]:
-    for odds in shot.aim.odds:
-        chosen, kick = odds.mount in shot.mounts, odds.mount == KICK
-        name, colour = f"{'K' if kick else odds.mount + 1}  {_(odds.weapon.name)}", TEXT if chosen else MUTED
-        notes = [f"{_(what)} {amount if kick else _signed(amount)}" for what, amount in odds.modifiers[not kick :]]
-        if notes:
-            needed = f"{max(2, odds.needed)}+"
-            yield Row(name, percent(odds.ways), colour, GOLD if chosen else MUTED, notes[0], needed, odds.mount)
-            yield from (Row("", note=note) for note in notes[1:])
-        elif not kick:
-            yield Row(name, _(odds.obstacle), MUTED, DIM)
+    tables, card = the(Knowledge).land.tables, the(Preview).card
+    assert card
+    mounts = tables.mechs[card.design].mounts
+    for bank in triggers(tables, card, shot, shot.mounts):
+        name = " ".join(filter(None, (tally(bank), weapon_name(tables, mounts[bank.lead]))))
+        yield from _weapon(f"{bank.number + 1}  {name}", shot.aim.odds[bank.lead], bank.number, bool(bank.firing))
+    if (kick := shot.aim.odds[KICK]).modifiers:
+        yield from _weapon(f"K  {_(kick.weapon.name)}", kick, KICK, KICK in shot.mounts)
+
+
+def _weapon(name: str, odds: Odds, number: int, chosen: bool) -> Iterator[Row]:
+    """Its own modifiers go beside a short name, and under a long one."""
+    kick = number == KICK
+    notes = [f"{_(what)} {amount if kick else _signed(amount)}" for what, amount in odds.modifiers[not kick :]]
+    if not notes:
+        yield Row(name, _(odds.obstacle), MUTED, DIM)
+        return
+    needed, beside = f"{max(2, odds.needed)}+", notes[0] if measure(name, 13) <= NAME_ROOM else ""
+    yield Row(name, percent(odds.ways), TEXT if chosen else MUTED, GOLD if chosen else MUTED, beside, needed, number)
+    yield from (Row("", note=note) for note in notes[1:]) if beside else [Row("", aside=", ".join(notes))]
 
 
 def _outlook(shot: Targeting) -> Iterator[Row]:

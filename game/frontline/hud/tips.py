@@ -1,13 +1,17 @@
 """The tooltips that explain the unit card's numbers. Their figures come from the rule tables."""
 
+from collections import Counter
+
 from components.frontline.board import Hex, Land
 from components.frontline.forecast import Pace
-from components.frontline.tables import PARTS, Design, Mount, Tables
+from components.frontline.tables import PARTS, Design, Tables
 from components.frontline.view import Card
 from components.language import _, ngettext
+from systems.frontline.rules.ammo import full_ammo
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.body import new_body, points_left
 from systems.frontline.rules.heat import cooling, movement_heat, settled_heat
+from systems.scene.frontline.banks import Bank
 from systems.scene.frontline.log import PART_NAMES
 
 
@@ -45,20 +49,30 @@ def heat_tip(land: Land, card: Card, place: Hex, volley: int, mounts: tuple[int,
     )
 
 
-def weapon_tip(tables: Tables, mount: Mount, ammo: int) -> str:
-    weapon = tables.weapons[mount.weapon]
+def weapon_tip(tables: Tables, card: Card, bank: Bank) -> str:
+    design = tables.mechs[card.design]
+    mount, weapon = design.mounts[bank[0]], tables.weapons[design.mounts[bank[0]].weapon]
     short, medium, long = weapon.ranges
-    damage = _("{rack} missiles of {damage} damage") if weapon.rack else _("{damage} damage")
+    salvo = (
+        _("{rack} missiles of {damage} damage") if weapon.effect == "missile" else _("{rack} shots of {damage} damage")
+    )
+    damage = salvo if weapon.rack else _("{damage} damage")
+    damages = " / ".join(map(str, (weapon.damage, *weapon.falloff)))
+    parts = ", ".join(dict.fromkeys(_(PART_NAMES[PARTS[design.mounts[index].part]]) for index in bank))
+    stores = bank[:1] if mount.weapon in design.ammo else bank
+    left, full = (sum(ammo[index] for index in stores) for ammo in (card.armament.ammo, full_ammo(tables, design)))
     lines = [
-        _("{weapon}, in the {part}").format(weapon=_(weapon.name), part=_(PART_NAMES[PARTS[mount.part]])),
-        _("{damage}, {heat} heat").format(
-            damage=damage.format(rack=weapon.rack, damage=weapon.damage), heat=weapon.heat
-        ),
+        _("{weapon}, in the {part}").format(weapon=_(weapon.name), part=parts),
+        _("{damage}, {heat} heat").format(damage=damage.format(rack=weapon.rack, damage=damages), heat=weapon.heat),
         _("Short range to {short} hexes, medium to {medium}, long to {long}").format(
             short=short, medium=medium, long=long
         ),
         _("Aims badly within {hexes} hexes").format(hexes=weapon.minimum) if weapon.minimum else "",
-        _("Ammunition {left} / {full}").format(left=ammo, full=weapon.ammo) if weapon.ammo else "",
+        _("{amount:+} to the roll needed").format(amount=weapon.aim) if weapon.aim else "",
+        _("Fires only when it will hit, and every missile strikes") if weapon.homing else "",
+        _("Fires backward") if mount.rear else "",
+        _("Ammunition {left} / {full}").format(left=left, full=full) if weapon.ammo else "",
+        _("There are {count}. Each click holds one more back.").format(count=len(bank)) if len(bank) > 1 else "",
     ]
     return "\n".join(filter(None, lines))
 
@@ -82,6 +96,6 @@ def option_tip(tables: Tables, kind: str) -> str:
     time = ngettext("Takes {count} round to build.", "Takes {count} rounds to build.", row.rounds).format(
         count=row.rounds
     )
-    return "\n".join(
-        filter(None, (_(row.role), figures, ", ".join(_(tables.weapons[key].name) for key in weapons), time))
-    )
+    names = Counter(_(tables.weapons[key].name) for key in weapons)
+    carried = ", ".join(f"{count}× {name}" if count > 1 else name for name, count in names.items())
+    return "\n".join(filter(None, (f"{_(row.name)}. {_(row.role)}", figures, carried, time)))

@@ -14,6 +14,7 @@ from systems.frontline.rules.hexes import distance, facing_towards
 from systems.frontline.rules.orders import Situation, is_fixed_target, poses, why_not_sap
 from systems.scene.camera import look_at
 from systems.scene.cues import cue
+from systems.scene.frontline.banks import banks, obstacles, stepped_down
 from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import (
     clicked,
@@ -162,13 +163,17 @@ def _choose_landing(at: Situation, plan: Plan) -> Plan:
     return Plan(plan.mech, jumping=not plan.jumping, target=plan.target, mounts=plan.mounts)
 
 
-def _toggle(at: Situation, plan: Plan, mount: int) -> Plan:
+def _toggle(at: Situation, plan: Plan, number: int) -> Plan:
     """A kick is made alone."""
     fitted, shown = range(len(at.card.armament.ammo)), the(Preview).targeting
     chosen = set(plan.mounts if plan.mounts is not None else shown.mounts if shown else fitted)
-    if mount == KICK:
+    if number == KICK:
         return replace(plan, mounts=None if plan.mounts == (KICK,) else (KICK,))
-    return replace(plan, mounts=tuple(sorted((chosen - {KICK}) ^ {mount}))) if mount in fitted else plan
+    rows = banks(at.land.tables.mechs[at.card.design])
+    if number >= len(rows):
+        return plan
+    chosen = stepped_down(chosen - {KICK}, obstacles(at.land.tables, at.card, shown, rows[number]))
+    return replace(plan, mounts=tuple(sorted(chosen)))
 
 
 def _fire(at: Situation, plan: Plan, place: Hex | None) -> Plan:
