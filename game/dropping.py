@@ -54,6 +54,8 @@ class DropSystem(esper.Processor):
             _tell_of_rest(app, paths, own)
         elif app.visit or (self._mode and the(Purpose).online):
             raise UserError(_("Files cannot be opened in a network game. A host may drop a map on match set-up."))
+        elif app.desk:
+            raise UserError(_("Go back to the editor first, and drop the file there."))
         else:
             first = _first_sound(paths)
             leave = partial(app.leave, partial(open_dropped, app, paths, first))

@@ -9,14 +9,16 @@ from components.scene import Camera, Level, Position, Tier, Viewport
 from game.app import App, Screens
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS
-from game.frontline.lobby import LobbyPanel, LobbySystem, Shelf, describe, ground_for
+from game.frontline.lobby import LobbySystem, describe, ground_for
+from game.frontline.lobby_panel import LobbyPanel
+from game.frontline.lobby_units import UnitsPage
 from game.frontline.mode import FRONTLINE
+from game.frontline.shelf import Shelf
 from game.sandbox.chooser import SandboxMenuSystem
-from game.screens.lobby import lobby_systems
+from game.screens.lobby import lobby_pages, lobby_systems
 from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
 from game.screens.title import side_width
-from game.ui.hints import NoticePanel, Tooltip
 from systems.frontline.rules.hexes import distance, facing_towards, within
 from systems.frontline.rules.land import depth_at, is_open, terrain_at
 from systems.scene.animation import AnimationSystem, ClockSystem
@@ -64,7 +66,7 @@ def title_scene(app: App) -> list[esper.Processor]:
 def lobby_scene(app: App) -> list[esper.Processor]:
     the(Camera).zoom = 0.5
     front, shelf = lobby_systems(app, FRONTLINE), Shelf()
-    return [*front, LobbySystem(shelf), LobbyPanel(shelf), FramingSystem(), TileSystem(), NoticePanel(), Tooltip()]
+    return [*front, LobbySystem(shelf), LobbyPanel(shelf), FramingSystem(), TileSystem(), UnitsPage(), *lobby_pages()]
 
 
 SCREENS = Screens(
@@ -74,4 +76,5 @@ SCREENS = Screens(
     describe=describe,
     lobby=lobby_scene,
     match=battle_scene,
+    editor="game.frontline.editor.kit:editor_kit",
 )

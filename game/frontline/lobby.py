@@ -1,7 +1,9 @@
 """Match set-up, over the very map that will be played."""
 
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import esper
 from msgspec.structs import replace
@@ -9,18 +11,21 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.frontline.scene import Ground
 from components.frontline.view import Briefing
-from components.input import Action, Input, Rect
-from components.language import _
+from components.input import Action, Input
+from components.language import _, ngettext
 from components.match import Options
-from components.palette import MUTED, NEUTRAL, SEATS
+from components.scene import Menu
 from game.app import Purpose
-from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
-from game.frontline.maps import MapEntry, catalogue, own_folder, own_maps
+from game.frontline.lobby_units import UnitsPage, regrouped, with_recruit
+from game.frontline.maps import SUFFIXES, MapEntry, catalogue, map_notes, own_folder
 from game.frontline.setup import prepare
-from game.screens.lobby import WIDTH, changed, debug_tick, listed, lobby_panel, side_rows, start_row
-from game.ui.panel import Panel
-from game.ui.sheet import Sheet, wrap
-from game.ui.widgets import button, choice, stepped, stepper, tick
+from game.frontline.shelf import Shelf
+from game.screens.lobby import changed, listed
+from game.screens.notes import Notes
+from game.screens.picker import Picking, pick
+from game.ui.widgets import stepped
+from resources.file_kinds import Kind, kind_of
+from resources.typed_files import printable
 from systems.frontline.rules.land import survey
 from systems.scene.notices import notify
 from systems.world import swap, the
@@ -36,61 +41,92 @@ def ground_for(options: Options) -> Ground:
     return Ground(survey(briefing.board, briefing.tables))
 
 
-class Shelf:
-    """The maps to choose from. The player's own may be large, so they are read only when asked for."""
-
-    def __init__(self) -> None:
-        self.own: dict[str, MapEntry] = {}
-
-    def __getitem__(self, key: str) -> MapEntry:
-        return (_maps() | self.own)[key]
-
-    def read_own(self) -> bool:
-        """Returns whether it had a fault to tell of."""
-        entries, faults = own_maps()
-        self.own = {entry.key: entry for entry in entries}
-        if faults:
-            notify(str(faults[0]))
-        return bool(faults)
-
-    def own_for(self, sides: int) -> dict[str, str]:
-        return {key: entry.title for key, entry in self.own.items() if entry.most_sides >= sides}
-
-    def playable(self, options: Options) -> Options:
-        """Every seat has a team, and the map has a start for it."""
-        fitting = [key for key, entry in (_maps() | self.own).items() if entry.most_sides >= len(options.seats)]
-        chosen = options.map if options.map in fitting else Options().map if Options().map in fitting else fitting[0]
-        return replace(options, map=chosen, teams=options.teams or tuple(range(len(options.seats))))
-
-
 class LobbySystem(esper.Processor):
     """Keeps the chosen options playable, and the ground behind the panel in step with them."""
 
     def __init__(self, shelf: Shelf) -> None:
         last = the(Purpose).first
-        if Path(last.map).parent == own_folder():
-            shelf.read_own()
-        options = shelf.playable(replace(last, seats=listed(last.seats), rules=()))
-        self._shelf, self._entity = shelf, esper.create_entity(options, ground_for(options))
+        plain = replace(last, seats=listed(last.seats), map=Options().map, rules=(), units=())
+        self._shelf, self._entity = shelf, esper.create_entity(shelf.playable(plain))
+        with suppress(UserError):  # the last match's map may be gone, or another mode's
+            rules = tuple(rule for rule in last.rules if rule[0] == "difficulty")
+            self._use(shelf.chosen(replace(plain, rules=rules, units=last.units), last.map))
+        if not esper.has_component(self._entity, Ground):
+            self._use(plain)
 
     def process(self) -> None:
         for action in the(Input).actions:
             try:
-                self._act(the(Options), self._first_own() if action.name == "own maps" else stepped(action))
+                self._act(the(Options), stepped(action))
             except UserError as error:
                 notify(str(error))
 
-    def _first_own(self) -> Action:
-        sides = len(the(Options).seats)
-        if not self._shelf.read_own() and not self._shelf.own_for(sides):
-            notify(_("You have no map for {count} sides in {folder}").format(count=sides, folder=own_folder()))
-        return Action("map", next(iter(self._shelf.own_for(sides)), the(Options).map))
+    def _act(self, options: Options, action: Action) -> None:
+        match action.name:
+            case "pick map":
+                pick(Picking(_("Open a map"), SUFFIXES))
+            case "pick units":
+                pick(Picking(_("Add a mech"), (".mtf", ".toml")))
+            case "own maps" | "scenarios":
+                self._first_of(scenarios=action.name == "scenarios")
+            case "bring":
+                self._bring(action.value)
+            case "map":
+                self._use(self._shelf.chosen(options, action.value))
+            case "difficulty":
+                self._use(replace(options, rules=(("difficulty", action.value),)))
+            case _ if (wanted := regrouped(changed(options, action), action)) != options:
+                self._use(wanted)
+                if the(Options) == options:
+                    notify(_("This scenario decides that."))
 
-    def _act(self, before: Options, action: Action) -> None:
-        options = self._shelf.playable(changed(before, action))
-        if _land_of(before) != _land_of(options):
-            esper.add_component(self._entity, ground_for(options))
+    def _first_of(self, scenarios: bool) -> None:
+        faults = self._shelf.stock_others()
+        if not self._first_sound(list(self._shelf.group(scenarios)), faults) and not faults:
+            notify(_("You have no map in {folder}").format(folder=printable(str(own_folder()))))
+        _tell_of(faults)
+
+    def _first_sound(self, keys: Iterable[str], faults: list[UserError]) -> bool:
+        for key in keys:
+            try:
+                self._use(self._shelf.chosen(the(Options), key))
+            except UserError as error:
+                faults.append(error)
+            else:
+                return True
+        return False
+
+    def _bring(self, paths: Sequence[Path]) -> None:
+        """The first map is chosen, and any others are offered beside it. Every mech joins."""
+        mechs = [path for path in paths if kind_of(path) is Kind.UNIT]
+        maps = {str(path.absolute()): path for path in paths if path not in mechs}
+        faults, pages = self._shelf.stock(maps), the(Menu).pages
+        if self._first_sound([key for key in maps if key in self._shelf.others], faults):
+            pages.clear()
+        for path in mechs:
+            try:
+                self._use(with_recruit(the(Options), path))
+                pages[:] = [UnitsPage.name]
+            except UserError as error:
+                faults.append(error)
+        _tell_of(faults)
+
+    def _use(self, wanted: Options) -> None:
+        """Options that cannot be played raise `UserError`, and change nothing."""
+        before, options = the(Options), self._shelf.playable(wanted)
+        moved = _land_of(before) != _land_of(options) or not esper.has_component(self._entity, Ground)
+        if moved or (before.units, before.rules) != (options.units, options.rules):
+            ground = ground_for(options)
+            esper.add_component(self._entity, Notes(_(self._shelf[options.map].title), map_notes(options)))
+            if moved:
+                esper.add_component(self._entity, ground)
         swap(options)
+
+
+def _tell_of(faults: Sequence[UserError]) -> None:
+    if faults:
+        rest = ngettext("{count} more file was passed over.", "{count} more files were passed over.", len(faults) - 1)
+        notify("\n".join([str(faults[0]), *[rest.format(count=len(faults) - 1)] * (len(faults) > 1)]))
 
 
 def _land_of(options: Options) -> object:
@@ -99,80 +135,8 @@ def _land_of(options: Options) -> object:
 
 def describe(options: Options, briefing: Briefing) -> list[str]:
     return [
-        _(_maps()[options.map].title) if options.map in _maps() else options.map.removesuffix(".toml"),
+        _(_maps()[options.map].title) if options.map in _maps() else printable(PureWindowsPath(options.map).stem),
         _("{columns} × {rows} hexes").format(columns=briefing.board.columns, rows=briefing.board.rows),
         _("Skirmish") if briefing.bases else _("Battle"),
         _("Fog of war") if briefing.fog else _("No fog"),
     ]
-
-
-class LobbyPanel(Panel):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__()
-        self._shelf = shelf
-
-    def shows(self) -> object:
-        return the(Options)
-
-    def paint(self, sheet: Sheet) -> None:
-        options, (x, room, gap, row) = the(Options), lobby_panel(sheet)
-        y = (sheet.height - 8 * row - 4 * gap - 190) // 2
-        sheet.text(x, y + 16, _("New match"), 26, weight="Bold")
-        kinds = [(False, _("Skirmish")), (True, _("Battle"))]
-        choice(sheet, Rect(x + room - 200, y + 2, 200, row - 6), "battle", kinds, options.battle)
-        about = (
-            _("Four mechs a side, and no bases. The last side standing wins.")
-            if options.battle
-            else _("Build an army, then hold the relays or storm their base.")
-        )
-        sheet.text(x, y + 48, about, 14, MUTED, room=room)
-        tip = _("Sides on one team share what they see, and win together.")
-        y = side_rows(sheet, Rect(x, y + 64 + gap, room, row), options, tip) + gap
-        sheet.caption(x, y + 6, _("Map"))
-        _map_buttons(sheet, Rect(x, y + 18, room, 3 * row), options, self._shelf.own_for(len(options.seats)))
-        y += 18 + 3 * row + gap
-        tip = _("Enemies are hidden until sensors find them, and unknown until they are close or fire.")
-        tick(sheet, Rect(x - 4, y, room // 2, 26), _("Fog of war"), options.fog, Action("fog", not options.fog), tip)
-        debug_tick(sheet, Rect(x + room // 2, y, room // 2, 26), options)
-        start_row(sheet, x, y + row + gap, room, _("Deploy"))
-        _map_card(sheet, self._shelf[options.map])
-
-
-def _map_buttons(sheet: Sheet, rect: Rect, options: Options, own: dict[str, str]) -> None:
-    """The player's own maps take what is left of the last row."""
-    entries = list(_maps().values())
-    columns = len(entries) // 3 + 1
-    width, height = (rect.width + 4) // columns, rect.height // 3
-    for index, entry in enumerate(entries):
-        cell = Rect(rect.x + index % columns * width, rect.y + index // columns * height, width - 4, height - 5)
-        if entry.most_sides >= len(options.seats):
-            choice(sheet, cell, "map", [(entry.key, _(entry.title))], options.map)
-        else:
-            button(sheet, cell, _(entry.title), None, _("For {count} sides at most.").format(count=entry.most_sides))
-    taken = len(entries) % columns
-    rest = Rect(rect.x + taken * width, rect.y + 2 * height, (columns - taken) * width - 4, height - 5)
-    if options.map in own:
-        stepper(sheet, rest, "map", own, options.map)
-    else:
-        button(sheet, rest, _("Your own maps"), Action("own maps"), _("The map files in the game's maps folder."))
-
-
-def _map_card(sheet: Sheet, entry: MapEntry) -> None:
-    land, width = the(Ground).land, min(280, sheet.width - WIDTH - 20)
-    lines = len(wrap(_(entry.description), width - 24, 13))
-    height = width * 3 // 4 + 62 + 17 * lines + 40 * entry.generated
-    margin = 10 if width < 280 else 24
-    x, y = sheet.width - width - margin, sheet.height - height - margin
-    sheet.panel(Rect(x, y, width, height))
-    rect = fit(land, Rect(x + 4, y + 4, width - 8, width * 3 // 4))
-    sheet.image(map_picture(land, None, int(rect.width), int(rect.height)), rect.x, rect.y)
-    for relay in land.board.relays:
-        sheet.image(MAST, *spot_of(land, rect, relay), NEUTRAL, 1.2)
-    for seat, start in enumerate(land.board.starts):
-        sheet.image(SQUARE, *spot_of(land, rect, start), SEATS[seat], 1.7)
-    y += width * 3 // 4 + 20
-    sheet.text(x + 12, y, _(entry.title), 17, weight="Bold", room=width - 24)
-    size = _("{columns} × {rows} hexes").format(columns=entry.columns, rows=entry.rows)
-    below = sheet.paragraph(x + 12, y + 20, f"{size}\n{_(entry.description)}", width - 24)
-    if entry.generated:
-        button(sheet, Rect(x + 12, below, width - 24, 32), _("Another one"), Action("reroll"))

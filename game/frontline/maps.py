@@ -31,6 +31,7 @@ class MapEntry(Struct, frozen=True):
     rows: int
     most_sides: int
     generated: bool
+    scenario: bool = False
 
 
 GENERATED = (
@@ -66,7 +67,7 @@ def own_folder() -> Path:
 def entry_of(key: str, file: MapFile) -> MapEntry:
     board = file.board
     sides = MAX_STARTS if kind_of(_path(key)) is Kind.BOARD else len(board.starts)
-    return MapEntry(key, file.title, file.description, board.columns, board.rows, sides, False)
+    return MapEntry(key, file.title, file.description, board.columns, board.rows, sides, False, bool(file.scenario))
 
 
 def read_any_map(path: Path, sides: int = 2) -> tuple[MapFile, tuple[str, ...]]:
@@ -134,7 +135,3 @@ def _check_sides(name: str, sides: int, most: int) -> None:
     if sides > most:
         message = _("The map {name!r} has starts for {most} sides, not {sides}.")
         raise UserError(message.format(name=name.strip(), most=most, sides=sides))
-
-
-def own_maps() -> tuple[list[MapEntry], list[UserError]]:
-    return [], []

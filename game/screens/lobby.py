@@ -11,8 +11,12 @@ from components.language import N_, _
 from components.match import SIDE_NAMES, Options
 from components.palette import INK, LINE, MUTED, SEATS
 from game.app import App, Purpose, new_seed
+from game.dropping import DropSystem
 from game.modes import HUMAN, Mode
 from game.screens.menus import BACK, MenuSystem
+from game.screens.notes import NotesPage
+from game.screens.picker import PickerPage
+from game.ui.hints import NoticePanel, Tooltip
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, choice, main_button, tick
 from systems.scene.animation import ClockSystem
@@ -35,7 +39,13 @@ class StartSystem(esper.Processor):
 
 def lobby_systems(app: App, mode: Mode) -> list[esper.Processor]:
     """Those that come first. The scene keeps the chosen `Options` as a component."""
-    return [ClockSystem(), InputSystem(), MenuSystem(app, Action("abandon", the(Purpose).back)), StartSystem(app, mode)]
+    menus = MenuSystem(app, Action("abandon", the(Purpose).back))
+    return [ClockSystem(), InputSystem(), menus, StartSystem(app, mode), DropSystem(app, mode)]
+
+
+def lobby_pages() -> list[esper.Processor]:
+    """Those that come last. A file that is picked arrives as a dropped one does."""
+    return [PickerPage(), NotesPage(), NoticePanel(), Tooltip()]
 
 
 def listed(seats: Sequence[str]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ import esper
 from components.input import Rect
 from components.language import N_
 from game.app import App
+from game.dropping import DropSystem
 from game.replay import Replay
 from game.screens import replay_bar
 from game.screens.hand_over import HandOver
@@ -51,6 +52,7 @@ def match_pages(
         own += LoadPage(app), PausePage(session, seat)
     return [
         *own,
+        DropSystem(app),
         *(SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]
@@ -59,4 +61,4 @@ def match_pages(
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
     """The title screen's."""
     pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title), QuestionPage()
-    return [NetworkMenuSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]
+    return [NetworkMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

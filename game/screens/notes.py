@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from components.input import Input, Rect
+from components.input import Action, Input, Rect
 from components.language import _, ngettext
 from components.palette import GOLD, ICE
 from components.scene import Menu
@@ -23,6 +23,7 @@ class Notes(Struct, frozen=True):
 
     title: str
     notes: tuple[str, ...]
+    row: int = 0  # tells apart two buttons for the same notes
 
 
 def in_brief(notes: Sequence[str]) -> str:
@@ -30,6 +31,11 @@ def in_brief(notes: Sequence[str]) -> str:
     more = ngettext("and {count} more, which match set-up lists", "and {count} more, which match set-up lists", rest)
     lines = [f"· {note}" for note in notes[:BRIEF]] + [more.format(count=rest)] * bool(rest)
     return "\n".join([_("This map is imported, with changes:"), *lines])
+
+
+def notes_button(sheet: Sheet, rect: Rect, notes: Notes) -> None:
+    words = ngettext("{count} import note", "{count} import notes", len(notes.notes)).format(count=len(notes.notes))
+    button(sheet, rect, words, Action(NotesPage.name, notes), "\n".join(notes.notes[:BRIEF]), icons.WARNING, GOLD)
 
 
 class NotesPage(Page):

@@ -7,6 +7,7 @@ import esper
 from components.input import Action, Rect
 from components.palette import DANGER, ICE, INK, ORANGE, TEXT
 from game.app import App, backdrop
+from game.dropping import DropSystem
 from game.screens.menus import MenuSystem
 from game.screens.pages import QuestionPage, button_rows
 from game.ui.hints import NoticePanel, Tooltip
@@ -21,7 +22,7 @@ CARD = 520  # pixels
 
 def open_screen(app: App, escape: Action | None, fill: Callable[[], Sequence[esper.Processor]]) -> None:
     def systems() -> list[esper.Processor]:
-        first = ClockSystem(), InputSystem(), MenuSystem(app, escape)
+        first = ClockSystem(), InputSystem(), MenuSystem(app, escape), DropSystem(app)
         return [*first, *backdrop(), *fill(), QuestionPage(), NoticePanel(), Tooltip()]
 
     app.open_scene(systems)

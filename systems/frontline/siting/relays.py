@@ -30,7 +30,7 @@ def raise_relays(walks: Walks, sites: Cells, starts: Cells, costs: Costs) -> tup
     gap, taken = np.full(len(sites), APART), list[int]()
 
     def crowding() -> np.ndarray:
-        return faults + 4 * (APART - gap) ** 2 + FAR * (gap < 2)
+        return np.asarray(faults + 4 * (APART - gap) ** 2 + FAR * (gap < 2))
 
     def take(index: int) -> None:
         taken.append(index)
