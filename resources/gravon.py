@@ -9,6 +9,7 @@ from components.errors import UserError
 from components.language import _
 from components.ranks.commands import Move
 from components.ranks.pieces import HOMES, LAKES, SIDE, Rank
+from resources.typed_files import read_bytes
 from resources.xml_files import Attributes, parse_xml
 
 MAX_FILE = 1_000_000  # bytes: room for 20,000 moves
@@ -36,7 +37,7 @@ class GravonGame(Struct, frozen=True):
 
 
 def read_game(path: Path) -> GravonGame:
-    elements = _elements(_contents(path))
+    elements = _elements(read_bytes(path, MAX_FILE))
     if next(iter(elements)) != "stratego":
         raise UserError(_("this XML file is not a Gravon game"))
     for name in ("game", "field", "result"):
@@ -54,19 +55,6 @@ def read_game(path: Path) -> GravonGame:
         tuple(_move(number, move) for number, move in enumerate(elements.get("move", ()), 1)),
         _result(elements["result"][0]) if "result" in elements else None,
     )
-
-
-def _contents(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            raise UserError(_("there is no such file"))
-        with path.open("rb") as file:
-            contents = file.read(MAX_FILE + 1)
-    except OSError as error:
-        raise UserError(_("the file cannot be read ({cause})").format(cause=error.strerror or error)) from error
-    if len(contents) > MAX_FILE:
-        raise UserError(_("too large: a Gravon game has at most {size} MB").format(size=MAX_FILE // 1_000_000))
-    return contents
 
 
 def _elements(contents: bytes) -> dict[str, list[Attributes]]:

@@ -16,9 +16,11 @@ from game.net.guest import Guest, Status
 from game.net.invitation import KEY, read_invitation
 from game.net.steward import Steward
 from game.net.tickets import ticket_for
+from resources.typed_files import read_bytes
 
 PATIENCE = 300  # seconds for a server to come back
 REFUSALS = 20  # in a row, after which the bot must be at odds with the server's rules
+MAX_BYTES = 1_000_000  # of a file of certificates
 CERTIFICATE = re.compile("-----BEGIN CERTIFICATE-----[^-]+-----END CERTIFICATE-----")
 
 
@@ -75,9 +77,9 @@ def run(
 def _certificates(path: Path) -> str:
     """They go into a ticket, and a private key in the same file must not."""
     try:
-        pem = "\n".join(CERTIFICATE.findall(path.read_text("ascii", "ignore")))
+        pem = "\n".join(CERTIFICATE.findall(read_bytes(path, MAX_BYTES).decode("ascii", "ignore")))
         ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).load_verify_locations(cadata=pem)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, UserError) as error:
         raise UserError(_("{path} cannot be read as a PEM certificate.").format(path=path)) from error
     return pem
 

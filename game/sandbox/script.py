@@ -13,6 +13,8 @@ QUOTED = 160  # letters of the line at fault
 
 def read_script(path: Path) -> bytes:
     try:
+        if path.is_fifo():  # it may never be written to
+            raise UserError(_("{path} is a pipe, and a script must be a file.").format(path=path))
         with path.open("rb") as file:
             source = file.read(LARGEST + 1)
     except OSError as error:

@@ -1,6 +1,7 @@
 """What a mod's folder may hold. A file that the game would not read is a mistake, never ignored."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from itertools import islice
 from pathlib import Path
@@ -57,6 +58,7 @@ class Mod:
     files: dict[str, dict[str, Path]] = field(default_factory=lambda: {kind: {} for kind in FOLDERS})  # then by key
     art: dict[str, Cutout] = field(default_factory=dict)  # by key
     catalogues: dict[str, Catalogue] = field(default_factory=dict)  # by language
+    warnings: list[str] = field(default_factory=list)  # what an import changed
 
 
 def read_contents(folder: Path) -> Mod:
@@ -78,6 +80,16 @@ def read_contents(folder: Path) -> Mod:
         mod.title = printable(one_line(keys.get("title", ""), "title")) or mod.title
         mod.description = printable(one_line(keys.get("description", ""), "description"))
     return mod
+
+
+@contextmanager
+def within(mod: Mod, path: Path) -> Iterator[None]:
+    """A reader names the file alone. This gives its place in the mod."""
+    with naming(path.relative_to(mod.folder).as_posix()):
+        try:
+            yield
+        except UserError as error:
+            raise UserError(str(error).removeprefix(f"{printable(path.name)}: ")) from error
 
 
 def is_litter(path: Path) -> bool:
@@ -102,17 +114,17 @@ def _walk(root: Path, folder: Path) -> Iterator[Path]:
 
 def _sort(mod: Mod, path: Path) -> None:
     written = path.relative_to(mod.folder)
-    top, *within = (part.strip().lower() for part in written.parts)
+    top, *below = (part.strip().lower() for part in written.parts)
     if top not in (known := (COVER, *TABLES, *FOLDERS)):
         message = _("{name} is not one of {names}").format(name=brief(written.parts[0]), names=", ".join(known))
         raise UserError(printable(hinted(message, top, known)))
     with naming(written.as_posix()):
         if top not in FOLDERS:
             _put(mod.tables, top, read_toml(path, MAX_BYTES))
-        elif not within or (top == "themes" and len(within) == 1):
+        elif not below or (top == "themes" and len(below) == 1):
             if not path.is_dir():
                 raise UserError(_("expected a folder"))
-            if within:
+            if below:
                 _put(mod.files[top], as_key(path.name), path)
         elif top != "themes" and not path.is_dir() and not (top == "locale" and path.suffix.lower() in (".mo", ".pot")):
             _put(mod.files[top], _key(top, path), path)

@@ -15,10 +15,10 @@ def mod_facts(path: Path) -> dict[str, Any]:
     folder = Path(os.path.abspath(path.parent if path.name.lower() == COVER and path.is_file() else path))  # noqa: PTH100
     installed = active_mods() if folder.parent == mods_folder() else ()
     mod = checked(folder, [other for other in installed if order_of(other.folder) < order_of(folder)])
-    return {"kind": "mod", "title": mod.title, **holdings(mod)}
+    return {"kind": "mod", "title": mod.title, **_holdings(mod), "warnings": mod.warnings}
 
 
-def holdings(mod: Mod) -> dict[str, list[str]]:
+def _holdings(mod: Mod) -> dict[str, list[str]]:
     """The keys of all that it adds or changes, by kind."""
     found = {file.removesuffix(".toml"): [*map(row_key, mod.tables.get(file, ()))] for file in TABLES}
     for kind, files in mod.files.items():

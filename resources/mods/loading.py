@@ -12,9 +12,9 @@ from msgspec import Struct
 
 from components.errors import UserError
 from components.language import _
-from resources.mods.contents import Mod, is_litter, read_contents
+from resources.mods.contents import Mod, is_litter, read_contents, within
 from resources.settings import settings_or_defaults
-from resources.typed_files import naming, printable
+from resources.typed_files import printable
 lazy from resources.catalogues import read_catalogue
 lazy from resources.mods.art import read_art
 
@@ -23,6 +23,7 @@ MAX_MODS = 100
 TABLES = "resources.mods.tables:apply_mod"
 READERS = {
     ("maps", ".toml"): "resources.frontline_maps:read_map",
+    ("maps", ".board"): "resources.mods.tables:check_board",
     ("arenas", ".toml"): "resources.blast_arenas:read_arena",
     ("scenarios", ".toml"): "resources.frontline_maps:read_map_file",
     ("themes", ""): "resources.themes:read_theme_folder",
@@ -88,7 +89,7 @@ def checked(folder: Path, before: Sequence[Mod]) -> Mod:
     if mod.files["art"]:
         mod.art = read_art(mod, before)
     for code, path in mod.files["locale"].items():
-        with _within(mod, path):
+        with within(mod, path):
             mod.catalogues[code] = read_catalogue(path)
     with trial((*before, mod)):
         if mod.tables or mod.art or mod.files["mechs"]:
@@ -96,7 +97,7 @@ def checked(folder: Path, before: Sequence[Mod]) -> Mod:
         for (kind, suffix), reader in READERS.items():
             for path in mod.files[kind].values():
                 if path.name.lower().endswith(suffix):
-                    with _within(mod, path):
+                    with within(mod, path):
                         resolve_name(reader)(path)
     return mod
 
@@ -109,13 +110,3 @@ def trial(mods: Sequence[Mod]) -> Iterator[None]:
         yield
     finally:
         _on_trial.clear()
-
-
-@contextmanager
-def _within(mod: Mod, path: Path) -> Iterator[None]:
-    """A reader names the file alone. This gives its place in the mod."""
-    with naming(path.relative_to(mod.folder).as_posix()):
-        try:
-            yield
-        except UserError as error:
-            raise UserError(str(error).removeprefix(f"{printable(path.name)}: ")) from error

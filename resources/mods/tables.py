@@ -1,6 +1,8 @@
 """Lays a mod's terrain, weapons and mechs over Frontline's tables."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -11,13 +13,16 @@ from components.frontline.tables import Design, Row, Tables, Terrain, Weapon
 from components.language import _
 from resources.frontline import SHIPPED, check_tables, load_tables
 from resources.mods import active_mods
-from resources.mods.contents import Mod
+from resources.mods.contents import Mod, within
 from resources.mods.looks import Looks
 from resources.rows import folded, row_key, to_row
 from resources.typed_files import hinted, naming, unexpected, unknown_key
+lazy from resources.megamek.board import read_board
+lazy from resources.units import read_unit, with_unit
 
-MOST_ROWS, LONGEST_KEY = 64, 40  # in one table, the game's own included, as a server allows
-LONGEST = {"name": 40, "role": 200}
+MOST_ROWS = 200  # in one table, the game's own included; a server allows a few more, for mechs that players bring
+LONGEST_KEY = 40
+LONGEST = {"name": 60, "role": 200}
 LIKE = "like"
 
 _after: WeakKeyDictionary[Mod, Tables] = WeakKeyDictionary()
@@ -45,15 +50,35 @@ def apply_mod(mod: Mod) -> None:
         tables,
         terrain=_merged(mod, "terrain.toml", tables.terrain, Terrain, terrain, {"ground": [""]}),
         weapons=_merged(mod, "weapons.toml", tables.weapons, Weapon, lambda row, _old: row, {}),
-        mechs=_merged(mod, "mechs.toml", tables.mechs, Design, mech, {"model": ""}),
     )
+    for key, path in mod.files["mechs"].items():
+        with within(mod, path):
+            tables = _with_unit_file(mod, tables, re.sub(r"\W+", "_", key)[:LONGEST_KEY], path)
+    tables = replace(tables, mechs=_merged(mod, "mechs.toml", tables.mechs, Design, mech, {"model": ""}))
     looks.check_all_used()
     check_tables(tables)
+    _check_counts(tables)
+    _after[mod] = tables
+
+
+def _with_unit_file(mod: Mod, tables: Tables, key: str, path: Path) -> Tables:
+    """The mech is filed under its file's name, so that it can replace another, and `mechs.toml` can change it."""
+    unit, warnings = read_unit(path, replace(tables, mechs=load_tables(SHIPPED).mechs))
+    mod.warnings += (f"{path.name}: {warning}" for warning in warnings)
+    grown, filed = with_unit(tables, unit)
+    _check_counts(tables := replace(grown, mechs=tables.mechs | {key: grown.mechs[filed]}))
+    return tables
+
+
+def _check_counts(tables: Tables) -> None:
     for name in ("terrain", "weapons", "mechs"):
         if len(getattr(tables, name)) > MOST_ROWS:
             message = _("{table}: the game and its mods have at most {most} rows here in all")
             raise UserError(message.format(table=f"{name}.toml", most=MOST_ROWS))
-    _after[mod] = tables
+
+
+def check_board(path: Path) -> None:
+    read_board(path, load_tables())
 
 
 def _merged[T: Row](

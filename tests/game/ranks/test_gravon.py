@@ -123,7 +123,7 @@ def test_there_is_no_chase_rule(checked):
         (TEXT.replace("UTF-8", "shift_jis"), "not valid XML"),
         (TEXT.replace("<stratego>", '<!DOCTYPE stratego [<!ENTITY a "b">]><stratego>'), "no DTD or entities"),
         (TEXT.replace("Player 1", "&a;"), "undefined entity"),
-        (TEXT + " " * MAX_FILE, "at most 1 MB"),
+        (TEXT + " " * MAX_FILE, "at most 1,000,000 bytes"),
     ],
     ids=lambda value: value[:40],
 )
