@@ -49,7 +49,7 @@ def teams_of(scenario: Scenario, board: Board) -> tuple[int, ...]:
 
 def at_difficulty(scenario: Scenario, difficulty: Difficulty) -> Scenario:
     def kept[T: Entry](entries: tuple[T, ...]) -> tuple[T, ...]:
-        return tuple(entry for entry in entries if _plays(entry, difficulty))
+        return tuple(replace(entry, only=()) for entry in entries if _plays(entry, difficulty))
 
     units, objectives, triggers = kept(scenario.units), kept(scenario.objectives), kept(scenario.triggers)
     return replace(scenario, units=units, objectives=objectives, triggers=triggers)
@@ -71,6 +71,7 @@ def scenario_faults(scenario: Scenario, board: Board, tables: Tables) -> Iterato
         return
     told = set()
     lists = ("units", scenario.units), ("objectives", scenario.objectives), ("triggers", scenario.triggers)
+    varies = any(entry.only for _key, entries in lists for entry in entries)
     for difficulty in DIFFICULTIES:
         review = _Review(at_difficulty(scenario, difficulty), board, tables)
         for key, entries in lists:
@@ -78,7 +79,8 @@ def scenario_faults(scenario: Scenario, board: Board, tables: Tables) -> Iterato
                 fault = next(review.of(entry), None) if _plays(entry, difficulty) else None
                 if fault and (key, index) not in told:
                     told.add((key, index))
-                    yield entry.hex, UserError(f"{place_of(key, index)}: {fault}")
+                    where = place_of(key, index) + f" ({difficulty})" * varies
+                    yield entry.hex, UserError(f"{where}: {fault}")
 
 
 class _Review:
@@ -153,7 +155,7 @@ class _Review:
             yield UserError(_("it does nothing: expected one of {choices}").format(choices=", ".join(_EFFECTS)))
         if not trigger.order and (trigger.goal or trigger.stance != "free"):
             yield _needs("order", "goal" if trigger.goal else "stance")
-        if trigger.credits and not self._parties[(trigger.to or 1) - 1].base:
+        if trigger.credits and not self._parties[trigger.addressee].base:
             yield UserError(_("credits: only a side with a base can be paid"))
         yield from _named(trigger, ("deploy", "repair", "order"), [*self._tags], _("a unit's tag ({names})"))
         keys = "objective", "during", "reveal", "complete", "fail"

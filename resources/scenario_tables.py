@@ -19,7 +19,7 @@ from components.frontline.scenario import (
     Trigger,
 )
 from components.language import N_, _
-from resources.typed_files import Shapes, missing, naming, one_line, typed_keys
+from resources.typed_files import Shapes, missing, naming, one_line, printable, typed_keys
 
 LISTS: dict[str, type[Struct]] = {"sides": Party, "units": Placement, "objectives": Objective, "triggers": Trigger}
 PROSE = ("briefing", "text", "failure", "message")  # kept as typed, where any other text is a name
@@ -68,13 +68,13 @@ def _tidy(key: str, value: object) -> object:
     match value:
         case str() if key == "briefing":
             lines = "\n".join(line.strip() for line in value.splitlines())
-            return "\n\n".join(filter(None, (one_line(paragraph, key) for paragraph in lines.split("\n\n"))))
+            return "\n\n".join(filter(None, (printable(one_line(paragraph, key)) for paragraph in lines.split("\n\n"))))
         case str() if key in PROSE:
-            return one_line(value, key)
+            return printable(one_line(value, key))
         case str() if key == "only":
             return _tidy(key, [value])
         case str():
-            return as_name(one_line(value, key))
+            return as_name(printable(one_line(value, key)))
         case list():
             return [as_name(item) if isinstance(item, str) else item for item in value]
     return value

@@ -8,6 +8,7 @@ from components.frontline.base import Mine, Structure
 from components.frontline.board import Hex, Land
 from components.frontline.commands import Jump, Requisition, Step
 from components.frontline.events import Blast, Delivered, Event, Shot
+from components.frontline.scenario import Scenario
 from components.frontline.view import Briefing, Ghost, Unit, Wreck
 from components.match import Outcome
 
@@ -15,6 +16,7 @@ from components.match import Outcome
 class Setup(Struct, frozen=True):
     briefing: Briefing
     forces: tuple[tuple[str, ...], ...]  # designs, by seat
+    scenario: Scenario | None = None  # at the chosen difficulty
 
 
 @dataclass(slots=True)

@@ -100,6 +100,11 @@ class Trigger(Condition, frozen=True, kw_only=True):
     ends: Literal["", "win", "lose"] = ""
     to: SideNumber | None = None  # the side that is told, is paid, wins or loses; None is side 1
 
+    @property
+    def addressee(self) -> int:
+        """That side's seat."""
+        return (self.to or 1) - 1
+
 
 class Scenario(Struct, frozen=True, omit_defaults=True):
     briefing: Story = ""

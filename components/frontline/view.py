@@ -5,6 +5,7 @@ from msgspec import Struct
 from components.frontline.base import Base, Mine, Relay, Structure
 from components.frontline.board import Board, Hex
 from components.frontline.mech import Armament, Body, Heat, Stride
+from components.frontline.mission import Goal, Mission, Note, Posting
 from components.frontline.tables import Tables
 from components.match import Outcome
 
@@ -17,6 +18,8 @@ class Briefing(Struct, frozen=True):
     teams: tuple[int, ...]  # by seat
     fog: bool = True
     bases: bool = False  # a skirmish, and not a battle
+    mission: Mission | None = None  # of a scenario, in which only some sides may have a base
+    fielded: tuple[int, ...] = ()  # mechs by seat, in a battle where that is not the usual force
 
 
 class Card(Struct, frozen=True):
@@ -87,3 +90,6 @@ class View(Struct, frozen=True):
     scores: tuple[int, ...] = ()  # by seat
     bases: tuple[Base, ...] = ()  # of the team
     out: tuple[int, ...] = ()  # seats that have left a battle that goes on
+    goals: tuple[Goal, ...] = ()  # this and the rest are a scenario's
+    notes: tuple[Note, ...] = ()  # the team's latest, oldest first
+    postings: tuple[Posting, ...] = ()

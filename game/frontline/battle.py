@@ -54,13 +54,16 @@ from systems.scene.input import InputSystem
 from systems.scene.physics import PhysicsSystem
 from systems.scene.resigning import ResignSystem
 from systems.world import the
+lazy from game.frontline.hud.mission import BRIEFING, BriefingPage, ObjectivesPanel
+lazy from systems.scene.frontline.objectives import ObjectiveMarkSystem, ObjectiveNewsSystem
 
 
 def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
     link = session.links[seat]
     esper.create_entity(link)
     populate(session.briefing, session.first_views[seat], playing=seat in session.people)
-    the(Bindings).keys = KEYS | DEBUG_KEYS
+    mission = session.briefing.mission
+    the(Bindings).keys = KEYS | DEBUG_KEYS | ({"O": BRIEFING} if mission else {})
     return [
         # From signals to commands.
         ClockSystem(),
@@ -87,6 +90,7 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         UnitLookSystem(),
         RemainsSystem(),
         GuideSystem(),
+        *((ObjectiveMarkSystem(), ObjectiveNewsSystem()) if mission else ()),
         GroundSystem(),
         FixtureSystem(),
         GlintSystem(),
@@ -116,6 +120,7 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
             CostTag(),
             EdgeMarkers(),
         ),
+        *((ObjectivesPanel(), BriefingPage(mission)) if mission else ()),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), HexInspector(session), ScoringPanel(session)),
         BattleResult(session),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),
@@ -139,7 +144,7 @@ def populate(briefing: Briefing, view: View, playing: bool) -> None:
         esper.create_entity(component)
     for unit in view.units:
         spawn_unit(ground, unit)
-    mechs = (unit.hex for unit in view.units if unit.seat == view.seat and view.round > 1)
+    mechs = (unit.hex for unit in view.units if unit.seat == view.seat and (view.round > 1 or briefing.mission))
     own = next(mechs, briefing.board.starts[max(0, view.seat)])
     (x, y), middle = centre(ground, own), centre(ground, (briefing.board.columns // 2, briefing.board.rows // 2))
     camera.bounds = bounds_of(ground)

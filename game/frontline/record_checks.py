@@ -23,15 +23,20 @@ from components.frontline.events import (
     Volley,
     Wrecked,
 )
+from components.frontline.mission import Goal, Script
+from components.frontline.scenario import MINE, Entry, Scenario
 from components.frontline.tables import Tables
 from components.frontline.view import Briefing, Card, Scar, Unit, View
 from components.match import REFEREE, Update
 from game.frontline.setup import MOST_SIDES
-from game.records.kit import is_plain_text, need
+from game.records.kit import LONGEST_TEXT, need
 from resources.frontline import check_tables
 from resources.frontline_maps import check_size
 from resources.pictures import ART, stand_in
+from resources.scenario_checks import check_scenario, teams_of
+from resources.typed_files import printable
 from systems.frontline.rules.body import new_card
+from systems.frontline.rules.missions import has_base
 from systems.frontline.snapshot import Entity, Snapshot
 from systems.scene.frontline.fixtures import structure_images
 
@@ -39,7 +44,16 @@ LARGEST = 10**9  # of any number
 HIGHEST = 40  # levels, up or down
 # The components that an entity can have together. A mech has no place once its side is out.
 _MECH = {"owner", "facing", "chassis", "body", "heat", "stride", "armament"}
-_ENTITIES = ({"side"}, {"side", "base"}, {"relay"}, {"structure"}, {"mine"}, {"intel"})
+_ENTITIES = (
+    {"side"},
+    {"side", "base"},
+    {"relay"},
+    {"structure"},
+    {"structure", "role"},
+    {"mine"},
+    {"intel"},
+    {"script"},
+)
 
 
 def check_briefing(briefing: Briefing, seats: int) -> None:
@@ -58,7 +72,33 @@ def check_briefing(briefing: Briefing, seats: int) -> None:
     need(max(map(abs, {*memoryview(board.elevation).cast("b"), *board.depth})) <= HIGHEST, "levels")
     need(all(_on(board, place) for place in (*board.starts, *board.relays)), "starts or relays")
     need(_art().issuperset(map(stand_in, _images(tables))), "art")
-    _Walk(briefing).over(tables)
+    _Walk(briefing).over((tables, briefing.mission))
+    need(len(briefing.fielded) in (0, seats) and all(0 <= count <= LARGEST for count in briefing.fielded), "forces")
+    if mission := briefing.mission:
+        need(len(mission.bases) == seats == len(board.starts) and any(mission.bases) == briefing.bases, "bases")
+        need(sum(map(len, mission.story)) <= LONGEST_TEXT, "story")
+
+
+def check_played_scenario(briefing: Briefing, scenario: Scenario | None) -> None:
+    """That of a set-up or a saved state, against the briefing that goes with it."""
+    need((scenario is None) == (briefing.mission is None), "scenario")
+    if scenario and briefing.mission:
+        need(tuple(side.base for side in scenario.sides) == briefing.mission.bases, "sides")
+        need(teams_of(scenario, briefing.board) == briefing.teams, "teams")
+        need(not any(each.only for each in (*scenario.units, *scenario.objectives, *scenario.triggers)), "difficulty")
+        _Walk(briefing).over(scenario)
+        try:
+            check_scenario(scenario, briefing.board, briefing.tables)
+        except UserError as error:
+            raise ValueError(error) from error
+
+
+def _check_script(briefing: Briefing, scripts: list[Script]) -> None:
+    need(len(scripts) <= 1, "script")
+    check_played_scenario(briefing, scripts[0].scenario if scripts else None)
+    for script in scripts:
+        need(tuple(goal.objective for goal in script.goals) == script.scenario.objectives, "objectives")
+        need(script.ending in (None, *range(len(script.scenario.triggers))), "ending")
 
 
 @cache
@@ -80,9 +120,10 @@ def check_state(briefing: Briefing, state: Snapshot) -> None:
     need(state.seat in seats and 0 <= state.dice.rolled <= LARGEST, "turn")
     for entity in entities:
         parts = {name for name in entity.__struct_fields__ if getattr(entity, name) is not None}
-        need(parts in _ENTITIES or parts - {"place", "exposed"} == _MECH, "entity")
-        need(not entity.side or not briefing.bases or entity.side.out or entity.base, "side")
+        need(parts in _ENTITIES or parts - {"place", "exposed", "role"} == _MECH, "entity")
+        need(not entity.side or not has_base(briefing, entity.side.seat) or entity.side.out or entity.base, "side")
         need(not entity.base or (entity.side and entity.side.seat == entity.base.seat), "base")
+    _check_script(briefing, [entity.script for entity in entities if entity.script])
     sides = [entity.side for entity in entities if entity.side]
     need([side.seat for side in sides] == seats, "sides")
     need(all(entity.place or sides[entity.owner.seat].out for entity in entities if entity.owner), "mech")
@@ -165,6 +206,13 @@ def _field_names(kind: Any) -> tuple[str, ...]:
     return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else kind.__struct_fields__
 
 
+def _is_checked_elsewhere(value: object, field: str) -> bool:
+    """The reader checks whose view it is, and a scenario may name a mine or no kind at all."""
+    if field == "kind":
+        return isinstance(value, Entry) and value.kind in ("", MINE)
+    return field == "seat" and isinstance(value, View)
+
+
 class _Walk:
     """Goes through nested data, and judges each value by the name of its field."""
 
@@ -178,13 +226,13 @@ class _Walk:
                 need(value in self._seats, name)
             need(0 <= value < 6 if name in ("facing", "direction") else abs(value) <= LARGEST, name)
         elif isinstance(value, str):
-            need(is_plain_text(value), name)
+            need(len(value) <= LONGEST_TEXT and (value.isprintable() or printable(value) == value), name)
             need(
                 name not in ("design", "kind") or value in self._tables.mechs or value in self._tables.structures, name
             )
         elif value is None or id(value) in self._seen:
             return
-        elif name in ("hex", "site", "attacker", "target"):
+        elif name in ("hex", "site", "attacker", "target", "goal"):
             need(_on(self._board, value), name)
         elif isinstance(value, tuple | list | frozenset | dict):
             for item in value.values() if isinstance(value, dict) else value:
@@ -192,7 +240,7 @@ class _Walk:
         else:
             self._seen[id(value)] = value
             for field in _field_names(value.__class__):
-                if not (field == "seat" and isinstance(value, View)):  # the reader checks whose view it is
+                if not _is_checked_elsewhere(value, field):
                     self.over(getattr(value, field), field)
             self._whole(value)
 
@@ -211,6 +259,8 @@ class _Walk:
                 need(kind in tables.structures and 0 <= points <= tables.structures[kind].points, "structure")
             case Job(kind, rounds, site):
                 need(rounds >= 0 and (kind in tables.structures) == (site is not None), "job")
+            case Goal(objective, marks=marks):
+                need(objective.seat in self._seats and all(_on(self._board, place) for place in marks), "goal")
             case Scar(place):
                 board = self._board
                 need(tables.terrain[board.legend[board.terrain[place[1] * board.columns + place[0]]]].strength, "scar")

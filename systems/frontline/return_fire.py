@@ -3,6 +3,7 @@ import esper
 from components.frontline.base import Structure
 from components.frontline.battle import Battle, Firing, Journal
 from components.frontline.mech import Destroyed
+from systems.frontline.deeds import role_of
 from systems.frontline.mechs import card_of, hex_of
 from systems.frontline.rules.aiming import return_fire
 from systems.world import the
@@ -19,5 +20,5 @@ class ReturnFireSystem(esper.Processor):
             by_mech, origin = not esper.has_component(attacker, Structure), hex_of(attacker)
             card = card_of(attacker) if by_mech else None
             _aim, mounts = return_fire(the(Battle).land, card_of(target), hex_of(target), origin, card)
-            if mounts:
+            if mounts and role_of(target).stance != "passive":
                 esper.add_component(target, Firing(attacker if by_mech else origin, mounts, returning=True))

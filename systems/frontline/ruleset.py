@@ -16,6 +16,7 @@ from components.frontline.battle import (
 )
 from components.frontline.board import Land
 from components.frontline.commands import Command, Order, Requisition, Resign
+from components.frontline.mission import Script
 from components.frontline.view import Briefing, View
 from components.match import REFEREE, Update
 from systems.frontline.mines import trodden_mines
@@ -51,7 +52,8 @@ class FrontlineRules:
 
     def busy(self) -> bool:
         waiting = any(esper.get_component(kind) for kind in (Route, Leap, Firing, Sapping, TurnOver))
-        return not the(Battle).outcome and (waiting or bool(trodden_mines()))
+        stirred = any(script.stirred for _entity, script in esper.get_component(Script))
+        return not the(Battle).outcome and (waiting or stirred or bool(trodden_mines()))
 
     def collect(self) -> dict[int, Update]:
         seats = (*range(len(self.briefing.teams)), REFEREE)

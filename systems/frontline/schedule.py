@@ -7,6 +7,7 @@ from systems.frontline.heat import HeatSystem
 from systems.frontline.income import IncomeSystem
 from systems.frontline.mines import MineSystem
 from systems.frontline.movement import MovementSystem
+from systems.frontline.objectives import ObjectiveSystem
 from systems.frontline.production import ProductionSystem
 from systems.frontline.queue import QueueSystem
 from systems.frontline.relays import RelaySystem
@@ -17,6 +18,7 @@ from systems.frontline.return_fire import ReturnFireSystem
 from systems.frontline.rotation import RotationSystem
 from systems.frontline.sapping import SappingSystem
 from systems.frontline.sensors import SensorSystem
+from systems.frontline.triggers import TriggerSystem
 from systems.frontline.turns import TurnSystem
 from systems.frontline.turrets import TurretSystem
 from systems.frontline.victory import VictorySystem
@@ -40,6 +42,9 @@ SCHEDULE: list[type[esper.Processor]] = [
     IncomeSystem,
     RepairSystem,
     ProductionSystem,
+    # A scenario's script.
+    ObjectiveSystem,
+    TriggerSystem,
     # Who has won, and who gets to know what.
     VictorySystem,
     RetreatSystem,

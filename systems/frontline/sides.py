@@ -4,7 +4,9 @@ import esper
 
 from components.frontline.battle import Battle, Firing, Journal, Side, TurnOver
 from components.frontline.events import TurnBegan
+from components.frontline.mission import Script
 from systems.frontline.mechs import card_of, standing
+from systems.frontline.rules.missions import reserves
 from systems.frontline.rules.value import surviving_value
 from systems.frontline.structures import structures
 from systems.world import each, the
@@ -18,11 +20,29 @@ def seats_fighting() -> list[int]:
     """A side fights on while it has its headquarters or, without bases, a mech."""
     briefing = the(Battle).briefing
     seats = sorted(side.seat for _entity, side in esper.get_component(Side) if not (side.resigned or side.out))
+    for _entity, script in esper.get_component(Script):
+        return [seat for seat in seats if _fights_on(script, seat)]
     if not briefing.bases:
         return [seat for seat in seats if standing(seat)]
-    headquarters = briefing.tables.rules.bases.headquarters
-    commanded = {each.seat for each in structures().values() if each.kind == headquarters}
+    commanded = _commanded()
     return [seat for seat in seats if seat in commanded]
+
+
+def _commanded() -> set[int]:
+    headquarters = the(Battle).briefing.tables.rules.bases.headquarters
+    return {each.seat for each in structures().values() if each.kind == headquarters}
+
+
+def _fights_on(script: Script, seat: int) -> bool:
+    """In a scenario, structures and reserves keep a side in too, unless it has a primary objective to see to."""
+    party = script.scenario.sides[seat]
+    if party.stays or party.base:
+        return party.stays or seat in _commanded()
+    if standing(seat):
+        return True
+    if any(each.seat == seat and not each.optional for each in script.scenario.objectives):
+        return False
+    return seat in {*(each.seat for each in structures().values()), *(each.seat for each in reserves(script))}
 
 
 def teams_fighting() -> set[int]:

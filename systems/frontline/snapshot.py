@@ -11,6 +11,7 @@ from components.frontline.base import Base, Mine, Relay, Structure
 from components.frontline.battle import Battle, Intel, Journal, Side
 from components.frontline.board import Hex
 from components.frontline.mech import Armament, Body, Chassis, Exposed, Heat, Place, Stride
+from components.frontline.mission import Role, Script
 from components.frontline.view import Briefing, Scar, Wreck
 from components.match import Outcome
 from systems.frontline.rules.land import scarred, survey
@@ -35,6 +36,8 @@ class Entity(Struct, frozen=True, omit_defaults=True):
     armament: Armament | None = None
     exposed: Exposed | None = None
     intel: Intel | None = None
+    role: Role | None = None
+    script: Script | None = None
 
 
 class Snapshot(Struct, frozen=True):

@@ -9,8 +9,8 @@ from components.frontline.mech import Destroyed
 from systems.world import the
 
 
-def spawn_structure(seat: int, place: Hex, kind: str) -> int:
-    return esper.create_entity(Structure(seat, place, kind, the(Battle).land.tables.structures[kind].points))
+def spawn_structure(seat: int, place: Hex, kind: str, facing: int = 2) -> int:
+    return esper.create_entity(Structure(seat, place, kind, the(Battle).land.tables.structures[kind].points, facing))
 
 
 def structures() -> dict[int, Structure]:

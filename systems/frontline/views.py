@@ -4,8 +4,10 @@ import esper
 
 from components.frontline.base import Base, Relay
 from components.frontline.battle import Battle, Intel, Side
+from components.frontline.mission import Script
 from components.frontline.view import Scar, Tally, View
 from components.match import REFEREE
+from systems.frontline.goals import with_mission
 from systems.frontline.mechs import standing
 from systems.frontline.sides import army_value
 from systems.world import each, the
@@ -18,7 +20,7 @@ def intel_of(seat: int) -> Intel:
 
 def view_of(seat: int) -> View:
     battle, intel = the(Battle), intel_of(seat)
-    return View(
+    view = View(
         seat=seat,
         round=battle.round,
         to_move=() if battle.outcome else (battle.seat,),
@@ -35,6 +37,8 @@ def view_of(seat: int) -> View:
         bases=tuple(base for _entity, base in each(Base) if intel.team in (battle.briefing.teams[base.seat], REFEREE)),
         out=tuple(side.seat for _entity, side in each(Side) if side.out),
     )
+    scripts = esper.get_component(Script)
+    return with_mission(view, scripts[0][1], intel) if scripts else view
 
 
 def _tally(side: Side) -> Tally:

@@ -37,6 +37,8 @@ def test_any_map_with_any_words_reads_back_equal(again, seed):
         return "".join(random.choices("ab\"'\\#=[]{}é漢😀", k=random.randint(1, 40)))
 
     board = generate(random.randint(16, 30), random.randint(14, 24), seed, 2)
+    legend = tuple(load_tables().terrain)
+    board = replace(board, legend=legend, terrain=bytes(legend.index(board.legend[kind]) for kind in board.terrain))
     board = replace(board, elevation=bytes(random.randint(-9, 9) % 256 for _cell in board.terrain))
     scenario = Scenario(
         f"{words()}\n\n{words()}",

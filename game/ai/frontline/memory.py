@@ -17,6 +17,8 @@ class Task(Enum):
     DEFEND = "defend"  # the headquarters
     STORM = "storm"  # the enemy's
     REPAIR = "repair"
+    REACH = "reach"  # a scenario's area
+    GUARD = "guard"  # a scenario's post, which it does not leave to give chase
 
 
 class Duty(Struct, frozen=True, array_like=True):

@@ -1,8 +1,10 @@
 """Finding one mech's best move by sifting: many hexes roughly, a few in every facing, and the best of those exactly."""
 
+from collections.abc import Callable
 from heapq import nlargest
 from typing import NamedTuple
 
+from components.frontline.board import Hex
 from components.frontline.forecast import Path, Scoring
 from game.ai.frontline.candidates import Arrival, arrivals
 from game.ai.frontline.levels import Tactics
@@ -20,8 +22,12 @@ class Finalist(NamedTuple):
     terms: tuple[tuple[str, float], ...]
 
 
-def best_move(at: Situation, judge: Judge, tactics: Tactics) -> tuple[Path, Choice, Scoring]:
+def best_move(
+    at: Situation, judge: Judge, tactics: Tactics, leash: Callable[[Hex], bool] = bool
+) -> tuple[Path, Choice, Scoring]:
+    """`leash` says on which hexes, besides its own, the mech may stop."""
     stay, *others = arrivals(at, fighting=bool(judge.foes))
+    others = [way for way in others if leash(way.hex)]
     others.sort(key=lambda way: judge.errand.field.cost(way.hex))
     tried = _sample(others, tactics.hexes if judge.foes else MARCH_HEXES)
     tried += [way for way in others if judge.errand.prizes.get(way.hex, 0) > 0][: tactics.hexes // 3]

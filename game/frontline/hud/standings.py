@@ -23,10 +23,11 @@ def rule(sheet: Sheet, x: float, y: float) -> float:
 
 def standings(sheet: Sheet, x: float, y: float) -> None:
     x = _credits(sheet, x, y)
+    briefing = the(Knowledge).briefing
     if the(Playback).shown.relays:
         x = rule(sheet, _relays(sheet, x, y), y) if sheet.width >= 800 else x
-        x = _scores(sheet, x, y)
-    if sheet.width - x > 270 and the(Knowledge).playing:
+        x = _scores(sheet, x, y) if score_to_win(briefing) else x
+    if sheet.width - x > 270 and the(Knowledge).playing and not briefing.mission:
         x = rule(sheet, x, y) if the(Playback).shown.relays else x
         sheet.text(
             x, y, _("Or destroy the enemy HQ") if the(Playback).shown.relays else _("Destroy the enemy HQ"), 14, MUTED

@@ -38,11 +38,13 @@ class StatusBar(Panel):
             if known.briefing.bases
             else _("After round {limit}, surviving value decides.")
         )
+        decides = known.briefing.mission and known.briefing.mission.decides
+        tip = _("The objectives must be met by the end of round {limit}.") if decides else tip
         sheet.spot(Rect(0, 0, x, bar.height), tip=tip.format(limit=limit))
         x = rule(sheet, turn_pill(sheet, x, y, view, known.playing), y)
-        if known.briefing.bases:
+        if known.briefing.bases or view.relays:
             standings(sheet, x, y)
-        else:
+        elif not known.briefing.mission:
             self._objective(sheet, x, y, at.compact)
 
     def _objective(self, sheet: Sheet, x: float, y: float, compact: bool) -> None:
@@ -56,7 +58,7 @@ class StatusBar(Panel):
         enemies = [seat for seat, team in enumerate(briefing.teams) if team != briefing.teams[view.seat]]
         down, fielded = (
             sum(wreck.seat in enemies for wreck in view.wrecks),
-            len(enemies) * len(briefing.tables.rules.force),
+            sum(briefing.fielded[seat] if briefing.fielded else len(briefing.tables.rules.force) for seat in enemies),
         )
         sheet.image(icons.RING, x + 7, y, MUTED)
         x += 22 + sheet.text(x + 22, y, _("Destroy the enemy mechs"), room=sheet.width - x - 130)

@@ -35,7 +35,9 @@ def income(tables: Tables, seat: int, structures: Iterable[Structure], relays: I
 
 
 def score_to_win(briefing: Briefing) -> int:
-    """It grows with the map's relays, and shrinks with the teams that share them. 0 where there are none."""
+    """It grows with the map's relays, and shrinks with the teams that share them. 0 where it wins nothing."""
+    if briefing.mission and briefing.mission.decides:
+        return 0
     return briefing.tables.rules.bases.score_to_win * len(briefing.board.relays) * 2 // max(2, len(set(briefing.teams)))
 
 

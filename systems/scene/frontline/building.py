@@ -10,6 +10,7 @@ from components.input import Action, Input
 from components.language import _
 from components.link import Link
 from systems.frontline.rules.bases import check_requisition, why_not_build
+from systems.frontline.rules.missions import has_base
 from systems.scene.cues import cue
 from systems.scene.frontline.planning import may_order
 from systems.scene.notices import notify, refuse
@@ -36,7 +37,7 @@ class BuildSystem(esper.Processor):
 def _act(known: Knowledge, aids: Aids, action: Action) -> None:
     tables = known.land.tables
     if action.name == "build_panel":
-        aids.building ^= known.briefing.bases
+        aids.building ^= has_base(known.briefing, known.view.seat)
     elif not may_order(known):
         return
     match action.name:

@@ -6,16 +6,21 @@ from msgspec.structs import replace
 
 from components.frontline.commands import Build, Cancel, EndTurn, Order, Reorder, Step
 from components.frontline.events import Blast, Captured, Delivered, Razed, Repaired, Retreated, Sapped, Volley, Wrecked
+from components.frontline.scenario import Objective, Party, Placement, Scenario, Trigger
 from components.frontline.tables import Part
-from components.match import REFEREE
+from components.match import REFEREE, Options
+from game.frontline.scenarios import scenario_setup
+from game.match import Match
 from resources.frontline import load_tables
+from resources.frontline_maps import MapFile
 from systems.frontline.rules.body import strike
 from systems.frontline.rules.hexes import distance
 from systems.frontline.rules.land import is_open
+from systems.frontline.ruleset import FrontlineRules
 from tests.systems.frontline import kit
 from tests.systems.frontline.boards import scatter
 
-SEEDS = range(6)  # 2 and 5 are battles, and the rest are skirmishes
+SEEDS = range(7)  # 2 and 5 are battles, 6 is a scenario, and the rest are skirmishes
 TEAMS = [(0, 1), (0, 1, 2), (0, 1, 0, 1), (0, 0, 1)]
 DESIGNS = ["battery", "battery", "jumper", "killer", "killer", "decoy"]
 COLUMNS, ROWS = 18, 12
@@ -39,9 +44,34 @@ def start(seed):
     random.shuffle(free)
     designs = ["blind"] * len(teams) + random.sample(DESIGNS, 5)
     things = [kit.mech(n % len(teams), free.pop(), random.randrange(6), design) for n, design in enumerate(designs)]
+    if seed == 6:
+        return _scenario(picture, teams, things, free, seed)
     if seed % 3 != 2:
         things += _bases(len(teams), free, random)
     return kit.start(picture, *things, teams=teams, tables=_tables(), seed=seed)
+
+
+def _scenario(picture, teams, mechs, free, seed):
+    """Every side has a tagged mech, a reserve, objectives of each degree of secrecy, and messages."""
+    units = [
+        Placement(kind=card.design, side=seat + 1, hex=place, tag=f"squad_{seat + 1}", stance="guard")
+        for seat, place, card in mechs
+    ]
+    objectives, triggers = [], []
+    for side in range(1, len(teams) + 1):
+        aside = {"side": side, "text": f"For side {side}", "optional": True}
+        units.append(Placement(kind="jumper", side=side, hex=free.pop(), tag=f"wave_{side}", reserve=True))
+        objectives += (
+            Objective(task="destroy", tag=f"squad_{side % len(teams) + 1}", count=99, **aside),
+            Objective(task="reach", hex=free.pop(), radius=3, count=99, **aside),
+            Objective(task="script", secret=True, **aside),
+            Objective(task="survive", id=f"last_{side}", hidden=True, **aside),
+        )
+        triggers.append(Trigger(round=2, to=side, message="Help!", deploy=f"wave_{side}", reveal=f"last_{side}"))
+    sides = tuple(Party(team=team + 1) for team in teams)
+    scenario = Scenario("", 4, sides, tuple(units), tuple(objectives), tuple(triggers))
+    file = MapFile("Scatter", "", kit.draw(picture, starts=[free.pop() for _team in teams]), scenario)
+    return Match(FrontlineRules, scenario_setup(file, Options(("human",) * len(teams)), _tables()), seed)
 
 
 def _bases(sides, free, random):
@@ -88,6 +118,7 @@ def _event(kind, test=lambda _event: True):
 HAPPENINGS = {
     "a battle ends": lambda match: match.outcome and not match.briefing.bases,
     "a skirmish ends": lambda match: match.outcome and match.briefing.bases,
+    "a trigger fires": lambda match: match.view(REFEREE).notes,
     "a mech is destroyed": _event(Wrecked),
     "a mine is laid": _event(Sapped, lambda event: event.laid),
     "a mine is cleared": _event(Sapped, lambda event: not event.laid),

@@ -1,12 +1,15 @@
 """All that a Frontline seat cannot know."""
 
 import esper
+from msgspec.structs import replace
 
 from components.common import Dice, Facing
 from components.frontline.base import Base, Job, Mine, Structure
 from components.frontline.battle import Battle, Blown, Fired, Intel, Journal, Side
 from components.frontline.events import Blast, Delivered, Shot, Wound
 from components.frontline.mech import Chassis, Gait, Heat, Place, Stride
+from components.frontline.mission import Note, Role, Script
+from components.frontline.scenario import Trigger
 from components.frontline.tables import Part
 from components.frontline.view import Scar, Wreck
 from systems.frontline.mechs import change, hex_of, seat_of, spawn_mech, team_of
@@ -47,7 +50,22 @@ def reshuffle(seat, random):
     if battle.briefing.bases:
         _lay_hidden_works(eyes, rivals, ground, random)
         _rewrite_accounts(rivals, dark, random)
+    for _entity, script in each(Script):
+        _rewrite_script(script, rivals, (*unseen, *covered), dark, random)
     _stir(seat, unseen, covered, dark, random)
+
+
+def _rewrite_script(script, rivals, hidden, dark, random):
+    """Other triggers, reserves, orders and messages for the enemy, and other words for what is not revealed."""
+    scenario, word = script.scenario, str(random.random())
+    units = tuple(replace(unit, hex=random.choice(dark or [unit.hex])) for unit in scenario.units)
+    script.scenario = replace(scenario, units=units, triggers=(*scenario.triggers, Trigger(round=99, message=word)))
+    script.notes += (Note(rival, 1, word) for rival in rivals)
+    for index, goal in enumerate(script.goals):
+        if goal.state == "hidden" or (goal.objective.secret and goal.objective.seat in rivals):
+            script.goals[index] = replace(goal, objective=replace(goal.objective, text=word))
+    for mech in hidden:
+        esper.add_component(mech, Role(f"squad_{random.randint(1, 4)}", "advance", (0, 0)))
 
 
 def _scatter_mechs(eyes, intel, rivals, dark, random):
