@@ -48,6 +48,8 @@ def to_row[T: Struct](table: object, shape: type[T], base: T | None = None) -> T
 
 
 def _value(key: str, value: object, annotation: Any, base: Any) -> Any:
+    if isinstance(value, str):
+        value = value.replace("\N{NO-BREAK SPACE}", " ")
     if not isinstance(base, Struct):
         with suppress(msgspec.ValidationError):
             return msgspec.convert(value, annotation)

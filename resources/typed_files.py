@@ -8,7 +8,8 @@ from io import BytesIO, TextIOWrapper
 from pathlib import Path
 from reprlib import repr as brief
 from typing import Annotated, Any
-from unicodedata import category
+from unicodedata import category, normalize
+from unicodedata import name as letter_name
 lazy from difflib import get_close_matches
 
 import msgspec
@@ -22,6 +23,7 @@ Shapes = Mapping[str, tuple[Any, str]]  # each key's type, and how to say it (un
 FORMAT_KEY = Annotated[int, Meta(ge=1)], N_("a whole number, as in format = 1")
 GRID_KEY = str, N_("rows of text between ''' marks")
 TITLE_KEY = Annotated[str, Meta(max_length=60)], N_("text in quotes, of at most 60 characters")
+LONGEST_NAME = 255  # of a file
 JOINERS = "\u200c\u200d"  # not printable, but Persian and Indic words are spelt with them
 
 
@@ -72,9 +74,14 @@ def read_bytes(path: Path, most: int) -> bytes:
         raise UserError(error.strerror) from error
 
 
+def composed(text: str) -> str:
+    """With each accent joined to its letter. macOS may keep them apart."""
+    return normalize("NFC", text)
+
+
 def read_text(path: Path, most: int) -> str:
     try:
-        return TextIOWrapper(BytesIO(read_bytes(path, most)), "utf-8-sig").read()
+        return composed(TextIOWrapper(BytesIO(read_bytes(path, most)), "utf-8-sig").read())
     except UnicodeError as error:
         raise UserError(_("expected text saved as UTF-8")) from error
 
@@ -83,7 +90,13 @@ def read_toml(path: Path, most: int) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path, most))
     except (ValueError, RecursionError) as error:
-        raise UserError(_("this is not TOML: {error}").format(error=str(error)[:200])) from error
+        message = _("this is not TOML: {error}").format(error=str(error)[:200])
+        culprit = error.doc[error.pos : error.pos + 1] if isinstance(error, tomllib.TOMLDecodeError) else ""
+        if not culprit.isascii():  # a word processor's space or quote, which looks like a plain one
+            message = _("{mistake}, where there is a {letter}").format(
+                mistake=message, letter=letter_name(culprit, "?")
+            )
+        raise UserError(message) from error
 
 
 def typed_keys(table: Mapping[str, Any], shapes: Shapes, newest: int = 1) -> dict[str, Any]:
@@ -126,8 +139,10 @@ def file_within(folder: Path, name: str) -> Path:
     path = folder
     try:
         for part in parts:
+            if len(part) > LONGEST_NAME:
+                raise ValueError(part)
             exact = (path / part).exists() or not path.is_dir()
-            alike = [] if exact else [file for file in path.iterdir() if file.name.casefold() == part.casefold()]
+            alike = [] if exact else [file for file in path.iterdir() if _alike(file.name, part)]
             path = alike[0] if len(alike) == 1 else path / part
         if not path.resolve().is_relative_to(folder.resolve()):
             raise outside
@@ -136,6 +151,10 @@ def file_within(folder: Path, name: str) -> Path:
     return path
 
 
+def _alike(one: str, other: str) -> bool:
+    return composed(one).casefold() == composed(other).casefold()
+
+
 def as_key(name: str) -> str:
     """However a name was typed: `Kiln Pass` and `kiln_pass` are `kiln-pass`."""
-    return re.sub(r"[\s_]+", "-", name.strip().lower())
+    return re.sub(r"[\s_]+", "-", composed(name).strip().lower())

@@ -18,6 +18,7 @@ from resources.typed_files import (
     TITLE_KEY,
     Shapes,
     as_key,
+    composed,
     hinted,
     naming,
     one_line,
@@ -62,7 +63,7 @@ class Mod:
 
 
 def read_contents(folder: Path) -> Mod:
-    mod = Mod(folder, printable(folder.name))
+    mod = Mod(folder, printable(composed(folder.name)))
     try:
         if not folder.is_dir():
             raise UserError(_("a mod is a folder. Unpack it if it is an archive, or move the file into a folder"))

@@ -14,7 +14,7 @@ from components.errors import UserError
 from components.language import _
 from resources.mods.contents import Mod, is_litter, read_contents, within
 from resources.settings import settings_or_defaults
-from resources.typed_files import printable
+from resources.typed_files import composed, printable
 lazy from resources.catalogues import read_catalogue
 lazy from resources.mods.art import read_art
 
@@ -73,7 +73,7 @@ def _load(folder: Path) -> list[Entry]:
     found: list[Entry] = []
     off = settings_or_defaults().mods_off
     for path in sorted(filterfalse(is_litter, folder.glob("*")), key=order_of):
-        name, before = printable(path.name), [entry.mod for entry in found if entry.mod]
+        name, before = printable(composed(path.name)), [entry.mod for entry in found if entry.mod]
         try:
             if name not in off and len(before) >= MAX_MODS:
                 raise UserError(_("at most {most} mods can be on").format(most=MAX_MODS))

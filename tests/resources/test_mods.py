@@ -66,7 +66,9 @@ def test_a_mod_as_typed_on_windows_reads_like_a_clean_one():
     folder = write_mod("é", {"terrain.toml": clean, "art/reeds.png": png()})
     wanted = load_tables()
     (folder / "terrain.toml").unlink(), (folder / "art/reeds.png").unlink(), (folder / "art").rmdir()
-    typed = '\ufeff\r\n["Big Bog"] \r\n\tLIKE\t= "Light Woods"\r\n\r\nName = "Große Senke"\r\nProps = ["Reeds.PNG"]'
+    typed = (
+        '\ufeff\r\n["Big Bog"] \r\n\tLIKE\t= "Light Woods"\r\n\r\nName = "Große\u00a0Senke"\r\nProps = ["Reeds.PNG"]'
+    )
     write_mod("é", {"Terrain.TOML": typed, "Art/REEDS.png": png()})
     assert "big_bog" in wanted.terrain and load_tables() == wanted
 
