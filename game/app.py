@@ -3,6 +3,7 @@
 import secrets
 import sys
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
@@ -15,7 +16,7 @@ from components.input import Action, Input
 from components.language import _
 from components.match import Options
 from components.overlays import OVERLAYS, Overlay
-from components.scene import Viewport
+from components.scene import Menu, Viewport
 from components.settings import Settings
 from game.modes import MODES, Mode, find_mode
 from game.records.autosave import Autosave
@@ -23,8 +24,10 @@ from game.records.rescue import rescue
 from game.scene import Scene, ask
 from game.session import BaseSession, Session
 from systems.scene.notices import notify
+from systems.world import the
 
 if TYPE_CHECKING:
+    from game.editor.desk import Desk
     from game.visit import Visit
 
 
@@ -49,6 +52,7 @@ class Screens:
     title: Callable[[App], list[esper.Processor]] | None = None  # the first mode to have one provides it
     backdrop: Callable[[], list[esper.Processor]] | None = None  # and likewise the scenery behind it
     overlays: Mapping[str, Overlay] = field(default_factory=OVERLAYS.copy)
+    editor: str = ""  # import path of what makes its `components.editor.Kit`, if it has maps to edit
 
 
 def screens_of(mode: Mode) -> Screens:
@@ -71,6 +75,7 @@ class App:
         self.input, self.viewport, self.settings = Input(), Viewport(), settings
         self.session: BaseSession | None = None
         self.visit: Visit | None = None  # while the player is in a room
+        self.desk: Desk | None = None  # while a map is being edited or playtested
         self.options = Options()  # of the latest new match
         self.running, self.keeps, self.failed = True, keeps, False
         self.autosave: Autosave | None = None
@@ -135,9 +140,11 @@ class App:
     def rescue(self, error: Exception) -> str:
         """Save the last good state in a file of its own, and log the error. Returns what to tell the player."""
         session, record = self.session, None
-        if isinstance(session, Session) and session.live and self.seat is not None:
+        if isinstance(session, Session) and session.live and self.seat is not None and not self.desk:
             record = session.recorder.record(self.seat, illustrated=False)  # drawing may be what went wrong
         self.failed, self.autosave, self._next = True, None, None
+        with suppress(UserError):
+            self._close_desk()
         return rescue(error, record)
 
     def ask(self, words: str, answer: str = "", action: Action | None = None) -> None:
@@ -148,12 +155,29 @@ class App:
         with self.scene.world:
             notify(words)
 
+    def open_page(self, name: str) -> None:
+        with self.scene.world:
+            the(Menu).pages += [name] * (name not in the(Menu).pages)
+        self.input.focus = None
+
+    def questions_quitting(self) -> bool:
+        """Whether closing the window has to wait for an answer, in which case it asks."""
+        return bool((self.visit and self.visit.questions_quitting()) or (self.desk and self.desk.detains(self.quit)))
+
+    def _close_desk(self) -> None:
+        """Work that is still unsaved stays in its recovery file."""
+        desk, self.desk = self.desk, None
+        if desk:
+            desk.close()
+
     def end_visit(self) -> None:
         visit, self.visit = self.visit, None
         if visit:
             visit.close()
 
     def open_title(self) -> None:
+        if self.desk and self.desk.detains(self.open_title):
+            return
         self.end_visit()
         title = next(filter(None, (screens_of(find_mode(name)).title for name in MODES)))
         self.open_scene(lambda: title(self))
@@ -170,11 +194,18 @@ class App:
 
     def open_scene(self, fill: Callable[[], list[esper.Processor]]) -> None:
         """Show a scene that has no match. `fill` is called with its world current, and returns its systems."""
-        self._replace({None: self._new_scene(fill)})
+        scene = self._new_scene(fill)
+        self._close_desk()
+        self._replace({None: scene})
 
     def open_match(self, session: BaseSession) -> None:
+        if self.desk and not self.desk.is_trying(session):
+            self._close_desk()
         self._replace({seat: self._match_scene(session, seat) for seat in session.links})
-        self.session, self.options = session, self.options if session.source or session.online else session.options
+        self.session = session
+        if self.desk:  # a playtest leaves no trace
+            return
+        self.options = self.options if session.source or session.online else session.options
         if self.keeps and isinstance(session, Session) and session.live:
             self.autosave = Autosave(session.recorder, session.source)
 
@@ -188,7 +219,11 @@ class App:
         self._scenes, self.seat = {seat: new}, seat
 
     def _match_scene(self, session: BaseSession, seat: int) -> Scene:
-        return self._new_scene(lambda: screens_of(session.mode).match(self, session, seat))
+        def fill() -> list[esper.Processor]:
+            systems = screens_of(session.mode).match(self, session, seat)
+            return self.desk.dress(session, seat, systems) if self.desk else systems
+
+        return self._new_scene(fill)
 
     def hand_over(self, seat: int) -> None:
         self.seat = seat

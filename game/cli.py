@@ -90,6 +90,13 @@ def _parser() -> ArgumentParser:
     options.add_window(opening)
     opening.set_defaults(run=_open)
 
+    edit = command("edit", _("Open the editor of maps and arenas."), "my-map.toml")
+    edit.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help=_("a .toml map or arena, a .board or a Granatier arena")
+    )
+    options.add_window(edit)
+    edit.set_defaults(run=_edit)
+
     inspect = command("inspect", _("Say what files hold, or why they cannot be read."), "*.chx --json")
     inspect.add_argument(
         "files",
@@ -215,6 +222,12 @@ def _open(given: Namespace) -> int:
     from game.commands import play
 
     return play.run_record(given.file, given.watch, given.window)
+
+
+def _edit(given: Namespace) -> int:
+    from game.commands import edit
+
+    return edit.run(given.file, given.window)
 
 
 def _inspect(given: Namespace) -> int:

@@ -28,7 +28,7 @@ ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIG
 
 def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> int:
     if not (mode and options):
-        return _show(App.open_title, window)
+        return show(App.open_title, window)
     session = Session(find_mode(mode), options)
     notes = session.mode.notes(options)
     warn(Path(options.map).name, notes)
@@ -38,7 +38,7 @@ def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> i
         if notes:
             app.tell(in_brief(notes))
 
-    return _show(begin, window)
+    return show(begin, window)
 
 
 def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
@@ -49,15 +49,15 @@ def run_online(invitation: Invitation, watch: bool, name: str | None, trust: str
     from game.net.tickets import ticket_for
     from game.screens.online.opening import call
 
-    return _show(lambda app: call(app, ticket_for(invitation, watch, trust=trust), name or ""), window)
+    return show(lambda app: call(app, ticket_for(invitation, watch, trust=trust), name or ""), window)
 
 
 def _play(session: Session, window: tuple[int, int]) -> int:
     """The session comes first, so that a mistake opens no window."""
-    return _show(lambda app: app.open_match(session), window)
+    return show(lambda app: app.open_match(session), window)
 
 
-def _show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
+def show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
     try:
         app, trouble = App(load_settings(), keeps=True), ""
     except UserError as error:

@@ -15,7 +15,7 @@ from game.screens.mods import ModsPage
 from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
-from game.screens.title import NetworkMenuSystem, TitlePanel
+from game.screens.title import TitleMenuSystem, TitlePanel
 from game.session import BaseSession, Session
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.sheet import Sheet
@@ -61,4 +61,4 @@ def match_pages(
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
     """The title screen's."""
     pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title), QuestionPage()
-    return [NetworkMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]
+    return [TitleMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

@@ -19,7 +19,9 @@ from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import main_button
 from systems.world import the
 
-WAYS_ONLINE = {
+MENU, FOOT = 282, 28  # pixels
+WAYS_OUT = {  # each is imported only when it is taken
+    "editor": "game.editor.opening:open_editor",
     "host": "game.screens.online.host:open_host",
     "join": "game.screens.online.join:open_join",
     "rejoin": "game.screens.online.opening:rejoin",
@@ -39,16 +41,16 @@ def side_panel(sheet: Sheet) -> int:
     return width
 
 
-class NetworkMenuSystem(esper.Processor):
-    """The way into network play, which is imported only when it is taken."""
+class TitleMenuSystem(esper.Processor):
+    """Takes the ways out of the title screen that lead to a scene of their own."""
 
     def __init__(self, app: App) -> None:
         self._app = app
 
     def process(self) -> None:
         for action in the(Input).actions:
-            if action.name in WAYS_ONLINE:
-                self._app.go(partial(resolve_name(WAYS_ONLINE[action.name]), self._app))
+            if action.name in WAYS_OUT:
+                self._app.go(partial(resolve_name(WAYS_OUT[action.name]), self._app))
 
 
 class TitlePanel(Panel):
@@ -68,39 +70,49 @@ class TitlePanel(Panel):
         return self._showing or None
 
     def paint(self, sheet: Sheet) -> None:
-        width = side_panel(sheet)
-        short = sheet.height < 540
-        middle, y = width / 2, (sheet.height - 480) // 2 - (64 if short else 42)
-        sheet.image("icon", middle, y + (98 if short else 76), scale=1 if short else 1.5)
-        sheet.text(middle, y + 156, _("Cinderhex").upper(), 50, weight="Bold", align=CENTRE)
-        sheet.box(Rect(middle - 24, y + 187, 48, 3), ORANGE)
-        sheet.text(
-            middle, y + 210, _("You know where they are. Not what they are."), 15, MUTED, align=CENTRE, room=width - 24
-        )
-        y += 234
+        """The emblem and the motto take whatever room the menu leaves."""
+        width, menu = side_panel(sheet), sheet.blank()
+        middle, high = width / 2, self._paint_menu(menu)
+        room = sheet.height - high - FOOT
+        emblem = 1.5 if room >= 250 else 1 if room >= 190 else 0
+        head = round(96 * emblem) + (104 if room >= 116 else 68)
+        y = (room - head) // 2
+        if emblem:
+            sheet.image("icon", middle, y + 42 * emblem, scale=emblem)
+        name = y + round(96 * emblem) + 26
+        sheet.text(middle, name, _("Cinderhex").upper(), 50, weight="Bold", align=CENTRE)
+        sheet.box(Rect(middle - 24, name + 31, 48, 3), ORANGE)
+        if room >= 116:
+            motto = _("You know where they are. Not what they are.")
+            sheet.text(middle, name + 54, motto, 15, MUTED, align=CENTRE, room=width - 24)
+        sheet.paste(menu, middle - MENU / 2, y + head)
+        words = _("Version {number}").format(number=version("cinderhex"))
+        sheet.text(middle, sheet.height - FOOT / 2 - 2, words, 12, DIM, align=CENTRE)
+
+    def _paint_menu(self, sheet: Sheet) -> int:
+        """Returns its height. The smallest window has room for one more row."""
+        y, modes = 0, [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         if (latest := self._latest) and latest.header:
             tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
-            main_button(sheet, Rect(middle - 123, y, 246, 52), _("Continue"), Action("continue", latest.path), tip)
+            main_button(sheet, Rect(0, y, MENU, 52), _("Continue"), Action("continue", latest.path), tip)
             y += 62
-        modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         if latest:
-            sheet.caption(middle - 123, y + 4, _("New game"))
-            button_rows(sheet, middle - 123, y + 14, 246, [modes])
+            sheet.caption(0, y + 4, _("New game"))
+            button_rows(sheet, 0, y + 14, MENU, [modes])
             y += 62
         for title, action in () if latest else modes:
-            main_button(sheet, Rect(middle - 123, y, 246, 42), title, action, size=20)
+            main_button(sheet, Rect(0, y, MENU, 42), title, action, size=20)
             y += 48
         rejoin = [(_("Rejoin"), Action("rejoin"))] * self._has_ticket
         rows = (
             ((_("Host"), Action("host")), (_("Join"), Action("join")), *rejoin),
-            ((_("Load"), Action("page", "load")), (_("Sandbox"), Action("sandbox"))),
+            ((_("Load"), Action("page", "load")), (_("Editor"), Action("editor"))),
+            ((_("Mods"), Action("page", "mods")), (_("Sandbox"), Action("sandbox"))),
             (
                 (_("Controls"), Action("page", "controls")),
                 (_("Settings"), Action("page", "settings")),
                 (_("Quit"), Action("quit")),
             ),
         )
-        button_rows(sheet, middle - 123, y + 4, 246, rows, {"rejoin": GOLD})
-        sheet.text(
-            middle, sheet.height - 20, _("Version {number}").format(number=version("cinderhex")), 12, DIM, align=CENTRE
-        )
+        button_rows(sheet, 0, y + 4, MENU, rows, {"rejoin": GOLD})
+        return y + 42 * len(rows)

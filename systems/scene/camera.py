@@ -10,6 +10,8 @@ from components.scene import Camera, Clock, Viewport
 from components.settings import Settings
 from systems.world import the
 
+type ScrollKeys = dict[tuple[int, int], set[str]]
+
 ZOOMS = (0.4, 0.5, 0.7, 1.0, 1.4, 2.0)
 SPEED = 900  # window pixels a second
 EDGE = 4  # pixels at the window's edge that scroll it
@@ -18,12 +20,13 @@ SCROLL_KEYS = {(-1, 0): {"LEFT", "A"}, (1, 0): {"RIGHT", "D"}, (0, -1): {"UP", "
 
 
 class CameraSystem(esper.Processor):
-    def __init__(self) -> None:
+    def __init__(self, keys: ScrollKeys = SCROLL_KEYS) -> None:
+        self._keys = keys
         self._wheel = 0.0  # touchpads scroll in fractions of a notch
 
     def process(self) -> None:
         camera, state, viewport, seconds = the(Camera), the(Input), the(Viewport), the(Clock).step
-        across, down = (0, 0) if state.modal else _direction(state, viewport)
+        across, down = (0, 0) if state.modal else _direction(state, viewport, self._keys)
         _shift(camera, across * SPEED * seconds, down * SPEED * seconds)
         for action in state.actions:
             if action.name == "drag":
@@ -53,8 +56,8 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
     return min(west, middle_x), min(north, middle_y), max(east, middle_x), max(south, middle_y)
 
 
-def _direction(state: Input, viewport: Viewport) -> tuple[int, int]:
-    ways = [way for way, keys in SCROLL_KEYS.items() if keys & state.held]
+def _direction(state: Input, viewport: Viewport, scrolling: ScrollKeys) -> tuple[int, int]:
+    ways = [way for way, keys in scrolling.items() if keys & state.held]
     if ways:
         return sum(way[0] for way in ways), sum(way[1] for way in ways)
     if not (the(Settings).edge_scrolling and state.inside) or state.held:

@@ -102,7 +102,7 @@ class MinimapMarks(Panel):
     tier = Tier.HUD + 1
 
     def shows(self) -> object:
-        camera, (_west, _north, width, height) = the(Camera), _world()
+        camera, (_west, _north, width, height) = the(Camera), pictured()
         units = [(shown.unit.hex, shown.unit.card is None) for _entity, shown in shown_by_handle().values()]
         return (
             round(camera.x / width * 400),
@@ -116,7 +116,7 @@ class MinimapMarks(Panel):
     def paint(self, sheet: Sheet) -> None:
         land, view, camera, viewport = the(Ground).land, the(Playback).shown, the(Camera), the(Viewport)
         frame, teams = layout(sheet).minimap, the(Knowledge).briefing.teams
-        rect, (west, north, width, height) = fit(land, frame), _world()
+        rect, (west, north, width, height) = fit(land, frame), pictured()
         for relay in view.relays:
             sheet.image(MAST, *spot_of(land, rect, relay.hex), NEUTRAL if relay.seat is None else SEATS[relay.seat])
         for structure in view.structures:
@@ -144,12 +144,12 @@ class MinimapJumpSystem(esper.Processor):
     def process(self) -> None:
         for action in the(Input).actions:
             if action.name == "minimap":
-                camera, (west, north, width, height) = the(Camera), _world()
+                camera, (west, north, width, height) = the(Camera), pictured()
                 camera.x, camera.y = west + action.value[0] * width, north + action.value[1] * height
                 camera.heading = None
 
 
-def _world() -> Rect:
+def pictured() -> Rect:
     """The part of the world that the picture covers."""
     ground = the(Ground)
     (across, down), board = pitch(ground), ground.land.board

@@ -7,10 +7,10 @@ from systems.blast.rules.bombs import blast
 
 def first_range(layout: Layout, usual: int) -> int:
     """The usual reach of a flame, or less if that lets more of the starts plant a bomb and live."""
-    return max(range(usual, 0, -1), key=lambda reach: sum(_has_cover(layout, spawn, reach) for spawn in layout.spawns))
+    return max(range(usual, 0, -1), key=lambda reach: sum(has_cover(layout, spawn, reach) for spawn in layout.spawns))
 
 
-def _has_cover(layout: Layout, spawn: int, reach: int) -> bool:
+def has_cover(layout: Layout, spawn: int, reach: int) -> bool:
     """With a crate wherever there may be one."""
     yard = [spawn]
     for cell in yard:

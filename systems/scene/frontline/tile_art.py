@@ -8,13 +8,14 @@ from components.scene import Label, Layer, Sprite, Text
 from components.shapes import Solid
 from systems.frontline.rules.hexes import neighbour
 from systems.frontline.rules.land import index_of, on_map, terrain_at
-from systems.scene.drawing import figure, stroke
+from systems.scene.drawing import figure, oval, stroke
 from systems.scene.frontline.layout import LEVEL, WATER, elevation, hexagon, rise
 
 REMEMBERED = 0.82  # how far terrain out of sight is faded
 LEVEL_TINTS = ("#D4E0E2", "#EDF1E8", "#FBFCF4", "#FFFFFF")  # low ground is darker
 _CORNERS = hexagon()
 _DROPS = {f: figure(stroke([_CORNERS[f], _CORNERS[(f + 1) % 6]], "#141E2870", 3)) for f in (5, 0, 1)}
+_PATCH = figure(oval(0, 0, 18, 13, "#6A6D6E", "#B5AC90", 3))  # a road with no exit yet, in the editor
 GRID = Solid("#FFFFFF90", tuple(hexagon(0.98)), line=1)
 
 
@@ -43,8 +44,8 @@ def tile_sprite(ground: Ground, place: Hex) -> Sprite:
     layers.append(Layer(images[pick % len(images)], 0, sunk, tint, fade=fade))
     if terrain.wet:
         layers += (Layer(f"terrain/foam_{f}", 0, sunk, fade=fade) for f in range(6) if _is_shore(land, around[f]))
-    if roads := land.board.roads[index] & 63:
-        layers.append(Layer(f"{terrain.road}_{roads}", fade=fade))
+    if roads := land.board.roads[index]:
+        layers.append(Layer(f"{terrain.road}_{roads & 63}" if roads & 63 else _PATCH, fade=fade))
     for facing, drop in enumerate(drops):
         if drop <= -LEVEL:
             layers.append(Layer(f"terrain/shade_{facing}", 0, sunk))

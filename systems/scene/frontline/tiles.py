@@ -6,16 +6,18 @@ from dataclasses import replace
 import esper
 import numpy as np
 
-from components.frontline.board import Hex
+from components.frontline.board import Board, Hex
 from components.frontline.scene import Ground, Tile
 from components.input import Rect
 from components.scene import Position
+from systems.frontline.rules.hexes import within
 from systems.scene.chunks import ChunkSystem
 from systems.scene.frontline.layout import HEX_HEIGHT, LEVEL, elevation, flat, hexes_in
 from systems.scene.frontline.tile_art import GRID, note_text, prop_sprite, tile_sprite
 from systems.world import the
 
 WEST, NORTH, EAST, SOUTH = 82, 124, 146, 75  # how far a hex's images reach from its centre
+MOST_EDITED = 1500  # hexes that are worth redrawing one by one
 
 
 class TileSystem(ChunkSystem):
@@ -27,10 +29,14 @@ class TileSystem(ChunkSystem):
     def changed(self) -> set[Hex] | None:
         ground = the(Ground)
         drawn, self._drawn = self._drawn, replace(ground)
-        if drawn is None or drawn.land.board is not ground.land.board:
+        changed = None if drawn is None else _changed(drawn, ground)
+        if drawn is None or drawn.land.board.elevation is not ground.land.board.elevation:
             levels = np.frombuffer(ground.land.board.elevation, np.int8)
-            self._levels = min(0, int(levels.min())), int(levels.max())
-        return None if drawn is None else _changed(drawn, ground)
+            lowest, highest = min(0, int(levels.min())), int(levels.max())
+            if changed is None or lowest < self._levels[0] or highest > self._levels[1]:
+                self._levels = lowest, highest
+                return None  # a hex may now reach into a chunk that did not list it
+        return changed
 
     def tiles_in(self, rect: Rect) -> Iterator[Hex]:
         (left, top, width, height), (lowest, highest) = rect, self._levels
@@ -57,12 +63,28 @@ def _spawn(ground: Ground, place: Hex) -> list[tuple[float, int]]:
 def _changed(old: Ground, new: Ground) -> set[Hex] | None:
     """The hexes that look different, or None for all of them."""
     whole = old.gap != new.gap or old.numbered != new.numbered or (old.lit is None) != (new.lit is None)
-    if whole or old.land.board is not new.land.board:
+    if whole or (changed := _edited(old.land.board, new.land.board)) is None:
         return None
-    changed = set(old.land.fallen ^ new.land.fallen)
+    changed |= old.land.fallen ^ new.land.fallen
     if old.lit is not new.lit and old.lit is not None and new.lit is not None:
         changed |= old.lit ^ new.lit
     for before, after in ((old.marks, new.marks), (old.notes, new.notes)):
         if before is not after:
             changed.update(place for place in before.keys() | after.keys() if before.get(place) != after.get(place))
     return changed
+
+
+def _edited(old: Board, new: Board) -> set[Hex] | None:
+    """Those that differ, with their neighbours, whose shores and cliffs depend on them. None for another map."""
+    if old is new:
+        return set()
+    if (old.columns, old.rows, old.legend) != (new.columns, new.rows, new.legend):
+        return None
+    grids = (old.terrain, new.terrain), (old.elevation, new.elevation), (old.depth, new.depth), (old.roads, new.roads)
+    differs = np.zeros(old.columns * old.rows, np.bool_)
+    for before, after in grids:
+        if before is not after:
+            differs |= np.frombuffer(before, np.uint8) != np.frombuffer(after, np.uint8)
+    if len(cells := np.flatnonzero(differs).tolist()) > MOST_EDITED:
+        return None
+    return {place for cell in cells for place in within((cell % old.columns, cell // old.columns), 1)}

@@ -121,7 +121,7 @@ def test_a_bot_plays_over_wss_only_if_it_trusts_the_certificate(launch, certific
 async def test_a_ticket_keeps_the_certificate_for_rejoin_but_no_key(launch, certificate, tmp_path, monkeypatch):
     _server, invitation = serving(launch, "--open", "ranks", "--certificate", certificate[0], "--key", certificate[1])
     (both := tmp_path / "both.pem").write_text("".join(it.read_text() for it in certificate), "utf-8-sig")
-    monkeypatch.setattr("game.commands.play._show", lambda begin, _window: begin(None) or 0)
+    monkeypatch.setattr("game.commands.play.show", lambda begin, _window: begin(None) or 0)
     monkeypatch.setattr("game.screens.online.opening.call", lambda _app, ticket, _name: ticket.release())
     assert main(["join", str(invitation), "--trust", str(both)]) == 0
     with closing(Guest(spare_ticket(), "Guest")) as guest:

@@ -1,0 +1,1 @@
+"""Blast's kit for the editor."""

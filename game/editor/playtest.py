@@ -1,0 +1,53 @@
+"""What a match gains when the editor started it: the way back, in place of saving and loading."""
+
+from typing import TYPE_CHECKING
+
+import esper
+
+from components.input import Action, Bindings, Input
+from components.language import N_, _
+from game.screens.pages import PausePage, Rows
+from game.screens.result import Sequel
+from game.session import BaseSession
+from systems.scene.notices import notify
+from systems.world import swap, the
+
+if TYPE_CHECKING:
+    from game.editor.desk import Desk
+
+KEY = "F2"
+RETURN = Action("back to the editor")
+
+
+class PlaytestPause(PausePage):
+    def title(self) -> str:
+        return _("Playtest")
+
+    def rows(self) -> Rows:
+        return [
+            [(_("Back to the editor (F2)"), RETURN)],
+            [(_("Start again"), Action("again"))],
+            [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
+        ]
+
+
+class ReturnSystem(esper.Processor):
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._down = desk, KEY in the(Input).held
+        the(Bindings).keys = the(Bindings).keys | {KEY: RETURN}
+
+    def process(self) -> None:
+        """The key works over a menu or the result too, where bindings do not."""
+        state = the(Input)
+        was, self._down = self._down, KEY in state.held
+        if RETURN in state.actions or (self._down and not was):
+            self._desk.app.go(self._desk.show)
+
+
+def playtest_systems(
+    desk: Desk, session: BaseSession, seat: int, systems: list[esper.Processor]
+) -> list[esper.Processor]:
+    swap(Sequel(None, N_("Editor"), RETURN))
+    notify(_("This is a playtest. F2 goes back to the editor."))
+    own = (PlaytestPause(session, seat) if isinstance(it, PausePage) else it for it in systems)
+    return [*own, ReturnSystem(desk)]

@@ -1,0 +1,1 @@
+"""The editor's systems, for any mode, and the sums that they share."""
