@@ -21,7 +21,7 @@ from components.frontline.scenario import (
     Trigger,
 )
 from components.frontline.tables import Tables
-from components.language import _
+from components.language import N_, _
 from resources.scenario_tables import place_of
 from resources.typed_files import unexpected
 
@@ -34,6 +34,7 @@ _USES = {  # the keys of a condition that each task or deed heeds
     **dict.fromkeys(("relays", "fire", "hit", "survive"), ("count",)),
     "build": ("kind", "count"),
 }
+_UNPAID = N_("credits: only a side with a base can be paid")
 _EFFECTS = ("message", "deploy", "repair", "order", "credits", "reveal", "complete", "fail", "ends")
 
 
@@ -69,6 +70,9 @@ def scenario_faults(scenario: Scenario, board: Board, tables: Tables) -> Iterato
     if len(parties(scenario, board)) > len(board.starts) or len({*teams_of(scenario, board)}) < 2:
         yield None, UserError(_("[[sides]]: expected two teams or more, and a start for each side"))
         return
+    for index, party in enumerate(scenario.sides):
+        if party.credits is not None and not party.base:
+            yield None, UserError(f"{place_of('sides', index)}: {_(_UNPAID)}")
     told = set()
     lists = ("units", scenario.units), ("objectives", scenario.objectives), ("triggers", scenario.triggers)
     varies = any(entry.only for _key, entries in lists for entry in entries)
@@ -149,6 +153,8 @@ class _Review:
 
     def _trigger(self, trigger: Trigger) -> Faults:
         yield from self._condition(trigger, trigger.when)
+        if trigger.hex and trigger.when != "reach":
+            yield _idle("hex", trigger.when)
         if (trigger.when in ("done", "failed")) != bool(trigger.objective):
             yield (_idle if trigger.objective else _needs)("objective", trigger.when)
         if not any(getattr(trigger, key) for key in _EFFECTS):
@@ -156,7 +162,7 @@ class _Review:
         if not trigger.order and (trigger.goal or trigger.stance != "free"):
             yield _needs("order", "goal" if trigger.goal else "stance")
         if trigger.credits and not self._parties[trigger.addressee].base:
-            yield UserError(_("credits: only a side with a base can be paid"))
+            yield UserError(_(_UNPAID))
         yield from _named(trigger, ("deploy", "repair", "order"), [*self._tags], _("a unit's tag ({names})"))
         keys = "objective", "during", "reveal", "complete", "fail"
         yield from _named(trigger, keys, [*self._ids], _("an objective's id ({names})"))

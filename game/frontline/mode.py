@@ -25,6 +25,7 @@ FRONTLINE = Mode(
     measures=measures,
     usual_seats=usual_seats,
     notes=map_notes,
+    on_same_ground=lambda briefing: None if briefing.mission else mode_for(MapFile("", "", briefing.board)),
 )
 
 

@@ -14,7 +14,7 @@ from systems.frontline.rules.hexes import distance, neighbour, within
 from systems.frontline.rules.land import on_map
 from systems.frontline.rules.missions import has_base
 
-VANGUARD = 4  # hexes that an escort keeps ahead of its ward
+VANGUARD = 8  # hexes ahead of its ward that an escort makes for, since the ward moves too
 LEASH = 3  # hexes from its post that a guard may go
 SPARE = 3  # free mechs that it takes to send one after something optional
 
@@ -88,7 +88,8 @@ def _calls(picture: Picture, atlas: Atlas, goal: Goal) -> Iterator[Call]:
     if quarry:
         duties = [Duty(Task.STORM, min(quarry, key=lambda mark: distance(mark, picture.home)))]
     elif wards:
-        duties = [Duty(Task.HOLD, _ahead(picture, atlas, ward)) for ward in wards]
+        posts = (_ahead(picture, atlas, ward) for ward in wards)
+        duties = [Duty(Task.HOLD if post in wards else Task.TAKE, post) for post in posts]
     elif objective.task == "relays":
         relays = sorted(picture.view.relays, key=lambda relay: distance(relay.hex, picture.home))
         duties = [Duty(Task.TAKE, relay.hex) for relay in relays if not picture.is_ours(relay.seat)][:2]

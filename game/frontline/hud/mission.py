@@ -4,7 +4,7 @@ from components.frontline.mission import Goal, Mission
 from components.frontline.scene import Knowledge, Playback
 from components.input import Action, Input, Rect
 from components.language import _
-from components.palette import DANGER, DIM, GOLD, ICE, INK, LINE, MUTED, TEXT
+from components.palette import DANGER, GOLD, ICE, INK, LINE, MUTED, TEXT, WELL
 from components.scene import Menu
 from game.frontline.hud.layout import layout
 from game.screens.menus import BACK, Page
@@ -19,8 +19,9 @@ BRIEFING = Action("page", "briefing")
 LINE_HEIGHT = 20  # pixels, in the briefing
 
 
-def _label(goal: Goal) -> str:
+def _label(number: int, goal: Goal) -> str:
     words = _(goal.objective.text)
+    words = words if number else _("The enemy: {objective}").format(objective=words)
     words = _("{objective} (optional)").format(objective=words) if goal.objective.optional else words
     by = goal.objective.by if goal.state == "open" and goal.objective.task != "protect" else 0
     return _("{objective}, by round {round}").format(objective=words, round=by) if by else words
@@ -34,7 +35,7 @@ def _progress(goal: Goal) -> str:
 
 def _bullet(sheet: Sheet, x: float, y: float, number: int, goal: Goal) -> None:
     if goal.state == "open":
-        sheet.image(pin_figure(GOLD if number else DANGER), x, y, scale=0.75)
+        sheet.image(pin_figure(GOLD if number else DANGER, 9), x, y)
         sheet.text(x, y, str(number or "!"), 11, INK, "Bold", CENTRE)
     else:
         sheet.image(icons.TICK if goal.state == "done" else icons.CROSS, x, y, GOLD if goal.state == "done" else DANGER)
@@ -50,34 +51,47 @@ class ObjectivesPanel(Panel):
     def paint(self, sheet: Sheet) -> None:
         at, page, view = layout(sheet), sheet.blank(), the(Playback).shown
         width, top = 216 if at.compact else 264, at.minimap.y + at.minimap.height + 8
-        room = at.end_turn.y - 76 - top
-        message = " ".join(
-            _(note.message) for note in view.notes if note.round >= max(view.round - 1, view.notes[-1].round)
-        )
-        told = wrap(message, width - 20, 13)[: int(room - 76) // 16] if message else []
+        left = sheet.width - at.margin - width
+        room = (at.orders.y - 6 if left < at.orders.x + at.orders.width else at.end_turn.y - 76) - top
+        fresh = (note for note in view.notes if note.round >= max(view.round - 1, view.notes[-1].round))
+        told = _clipped(" ".join(_(note.message) for note in reversed([*fresh])), width - 20, int(room - 60) // 17)
         page.caption(10, 14, _("Objectives"), TEXT if sheet.lit else MUTED)
-        page.caption(width - 10, 14, "O", DIM, RIGHT)
-        y = _list(page, width, room - 16 * len(told) - 16 * bool(told))
+        page.box(Rect(width - 26, 6, 16, 16), WELL, LINE, 3)
+        page.text(width - 18, 14, "O", 11, MUTED, "SemiBold", CENTRE)
+        y = _list(page, width, room - 17 * len(told) - 10 * bool(told))
         if told:
             page.box(Rect(10, y - 5, width - 20, 1), LINE)
-            y = page.paragraph(10, y + 10, "\n".join(told), width - 20, 13, ICE)
-        rect = Rect(sheet.width - at.margin - width, top, width, y - 2)
+            y = _write(page, 10, y + 10, told, width - 20, ICE)
+        rect = Rect(left, top, width, y - 2)
         sheet.panel(rect, ICE if sheet.lit else LINE, solid=False)
         sheet.paste(page, rect.x, rect.y)
         sheet.spot(rect, BRIEFING, _("Read the briefing (O)"))
 
 
+def _clipped(words: str, room: float, most: int) -> list[str]:
+    """The last line takes all that is left, and so is shown with an ellipsis."""
+    lines = wrap(words, room, 13) if words and most > 0 else []
+    return lines if len(lines) <= max(0, most) else [*lines[: most - 1], " ".join(lines[most - 1 :])]
+
+
+def _write(page: Sheet, x: float, y: float, lines: list[str], room: float, colour: str) -> float:
+    for row, line in enumerate(lines):
+        page.text(x, y + 17 * row, line, 13, colour, room=room)
+    return y + 17 * len(lines)
+
+
 def _list(page: Sheet, width: int, room: float) -> float:
-    """Open objectives first. Returns where it ends."""
+    """Open objectives first. The enemy's are listed only for a side with none. Returns where it ends."""
     y: float = 34
-    for number, goal in sorted(enumerate(own_goals(), 1), key=lambda pair: pair[1].state != "open"):
+    goals = [*enumerate(own_goals(), 1)] or numbered_goals()
+    for number, goal in sorted(goals, key=lambda pair: pair[1].state != "open"):
         progress = _progress(goal)
         span = width - 42 - (measure(progress, 13, "SemiBold") + 6 if progress else 0)
-        lines = wrap(_label(goal), span, 13)[: max(0, int(room - y) // 17)]
+        lines = _clipped(_label(number, goal), span, int(room - y) // 17)
         if lines:
             _bullet(page, 18, y, number, goal)
             page.text(width - 10, y, progress, 13, GOLD, "SemiBold", RIGHT)
-            y = page.paragraph(32, y, "\n".join(lines), span, 13, TEXT if goal.state == "open" else MUTED) + 4
+            y = _write(page, 32, y, lines, span, TEXT if goal.state == "open" else MUTED) + 4
     return y
 
 
@@ -106,9 +120,8 @@ class BriefingPage(Page):
         for paragraph in self._mission.story:
             lines += ((line, ICE, None) for line in (*wrap(_(paragraph), room, 15), ""))
         for number, goal in numbered_goals():
-            words = _label(goal) if number else _("The enemy: {objective}").format(objective=_label(goal))
             colour = TEXT if number and goal.state == "open" else MUTED
-            lines += ((line, colour, (number, goal)) for line in wrap(words, room - 26, 15))
+            lines += ((line, colour, (number, goal)) for line in wrap(_label(number, goal), room - 26, 15))
         for note in the(Playback).shown.notes:
             lines += ((line, MUTED, None) for line in ("", *wrap(_(note.message), room, 15)))
         return lines

@@ -12,7 +12,7 @@ from components.language import _
 from components.link import Log
 from components.match import REFEREE
 from components.palette import DANGER, GOLD, INK
-from components.scene import Label, Layer, Level, Position, Sprite, Text, Tier
+from components.scene import Camera, Label, Layer, Level, Position, Sprite, Text, Tier
 from systems.frontline.rules.hexes import within
 from systems.frontline.rules.land import on_map
 from systems.scene.cues import cue
@@ -22,7 +22,7 @@ from systems.scene.frontline.units import shown_by_handle
 from systems.scene.notices import notify
 from systems.world import put, the
 
-OVERHEAD = 84  # pixels from a unit's feet to its mark
+ASIDE, OVERHEAD = 38, 64  # pixels from a unit's feet to its mark
 
 
 def own_goals() -> list[Goal]:
@@ -52,18 +52,21 @@ class ObjectiveMarkSystem(esper.Processor):
             *(shown.unit.hex for _entity, shown in shown_by_handle().values()),
             *(structure.hex for structure in the(Playback).shown.structures),
         }
-        if (goals, here, ground.gap) == self._drawn:
+        scale = max(1, round(2 / the(Camera).zoom) / 2)  # so that the numbers can be read from afar
+        if (goals, here, ground.gap, scale) == self._drawn:
             return
-        self._drawn, areas, pins, labels = (goals, here, ground.gap), list[Layer](), list[Layer](), []
+        self._drawn, areas, pins, labels = (goals, here, ground.gap, scale), list[Layer](), list[Layer](), []
         for number, goal in numbered_goals():
             if goal.state == "open":
                 colour, middle = GOLD if number else DANGER, goal.objective.hex
                 areas += _area(ground, goal, colour)
-                spots = [(x, y - OVERHEAD) for x, y in (centre(ground, mark) for mark in goal.marks if mark in here)]
+                spots = [
+                    (x + ASIDE, y - OVERHEAD) for x, y in (centre(ground, mark) for mark in goal.marks if mark in here)
+                ]
                 for x, y in (*spots, *([centre(ground, middle)] if middle else ())):
-                    beside = x + 24 * sum(pin.y == y and 0 <= pin.x - x < 72 for pin in pins)
-                    pins.append(Layer(pin_figure(colour), beside, y))
-                    labels.append(Label(Lettering(str(number or "!"), 13, "Bold", 0.5), beside, y, INK))
+                    beside = x + 24 * scale * sum(pin.y == y and 0 <= pin.x - x < 72 * scale for pin in pins)
+                    pins.append(Layer(pin_figure(colour, 12 * scale), beside, y))
+                    labels.append(Label(Lettering(str(number or "!"), round(13 * scale), "Bold", 0.5), beside, y, INK))
         put(self._areas, Sprite(tuple(areas)))
         put(self._pins, Sprite(tuple(pins)))
         put(self._pins, Text(tuple(labels)))
@@ -80,8 +83,8 @@ def _tint(colour: str) -> Figure:
 
 
 @cache
-def pin_figure(colour: str) -> Figure:
-    return figure(polygon([(0, -12), (12, 0), (0, 12), (-12, 0)], colour, INK, 1.5))
+def pin_figure(colour: str, size: float) -> Figure:
+    return figure(polygon([(0, -size), (size, 0), (0, size), (-size, 0)], colour, INK, 1.5))
 
 
 class ObjectiveNewsSystem(esper.Processor):

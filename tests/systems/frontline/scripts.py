@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from components.frontline.commands import Attack, EndTurn, Order
-from components.frontline.scenario import Objective, Party, Placement, Scenario, Trigger
+from components.frontline.scenario import Objective, Placement, Scenario, Trigger
 from components.match import Options
 from game.frontline.scenarios import scenario_setup
 from game.match import Match
