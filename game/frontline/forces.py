@@ -10,29 +10,31 @@ from components.language import _
 from components.match import Recruit
 from resources.typed_files import naming
 from resources.units import parse_unit, with_unit
-from systems.frontline.rules.value import priced
+from systems.frontline.rules.value import priced, strength
 
 type Forces = tuple[tuple[str, ...], ...]  # designs, by seat
 
 MOST_BROUGHT = 8  # by one side
 MAX_BYTES = 200_000  # of all of them together, so that they fit a record's header
-SAMENESS = 80  # credits by which a stand-in counts as further off for each of its design already chosen
+SAMENESS = 150  # strength by which a stand-in counts as further off for each of its design already chosen
 
 
 def mustered(tables: Tables, forces: Forces, recruits: Sequence[Recruit], bases: bool) -> tuple[Tables, Forces]:
     """Those brought join the usual force where there are bases, and otherwise replace it.
 
-    A side that is left out, when others get mechs of their own, is given the game's mechs to the same value.
+    A side that is left out, when others get mechs of their own, is given the game's mechs to the same strength.
     """
     _check(recruits, len(forces))
-    stock = {key: design.value for key, design in priced(tables).mechs.items() if design.mounts and not design.finds}
+    stock = {
+        key: strength(tables, design) for key, design in tables.mechs.items() if design.mounts and not design.finds
+    }
     brought: dict[int | None, list[str]] = {seat: [] for seat in (None, *range(len(forces)))}
     for recruit in recruits:
         with naming(recruit.name[:60]):
             tables, key = with_unit(tables, parse_unit(recruit.text, tables))
         brought[recruit.seat].append(key)
     tables, shared = priced(tables), brought.pop(None)
-    worth = max(sum(tables.mechs[key].value for key in own) for own in brought.values())
+    worth = max(sum(strength(tables, tables.mechs[key]) for key in own) for own in brought.values())
     fielded = []
     for usual, own in zip(forces, brought.values(), strict=True):
         kept = usual if bases else ()
@@ -53,7 +55,7 @@ def _check(recruits: Sequence[Recruit], sides: int) -> None:
 
 
 def _stand_ins(values: dict[str, int], worth: int, most: int) -> list[str]:
-    """A mixed force whose value comes close to `worth`."""
+    """A mixed force whose strength comes close to `worth`."""
     if not (worth and values and most > 0):
         return []
     forces = [_force_of(size, values, worth) for size in range(1, most + 1)]

@@ -10,6 +10,7 @@ from components.frontline.view import Briefing, View
 from components.match import Update
 from game.frontline.setup_checks import check_setup
 from game.net.kit import OnlineKit
+from systems.frontline.rules.missions import has_base
 
 ANNOUNCED = events.TurnBegan, events.Captured, events.Retreated, events.Ended
 IN_PLAIN_VIEW = (
@@ -40,7 +41,7 @@ def public(briefing: Briefing, update: Update) -> Update:
 def _headquarters(briefing: Briefing, view: View) -> tuple[Structure, ...]:
     """As they stood at the start, since the harm done to one is a secret."""
     kind = briefing.tables.rules.bases.headquarters
-    seats = (seat for seat in range(len(briefing.teams)) if briefing.bases and seat not in view.out)
+    seats = (seat for seat in range(len(briefing.teams)) if has_base(briefing, seat) and seat not in view.out)
     points = briefing.tables.structures[kind].points
     return tuple(Structure(seat, briefing.board.starts[seat], kind, points) for seat in seats)
 

@@ -37,7 +37,7 @@ def unit_facts(path: Path) -> dict[str, Any]:
         "structure": sum(body.structure),
         "heat_sinks": design.sinks,
         "weapons": [weapon.name for weapon in carried if weapon.effect != "kick"],
-        "rear_weapons": [unit.weapons[mount.weapon].name for mount in design.mounts if mount.rear],
+        "rear_facing": [unit.weapons[mount.weapon].name for mount in design.mounts if mount.rear],
         "melee": [weapon.name for weapon in carried if weapon.effect == "kick"],
         "ammo": _volleys(unit),
         "value": design_value(tables, tables.mechs[key]),

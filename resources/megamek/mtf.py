@@ -52,7 +52,7 @@ _COMPONENTS = {
 def parse_mtf(text: str) -> tuple[UnitFile, tuple[str, ...]]:
     """The mech, and whatever was changed or left out."""
     lines = sort_lines(text)
-    if "\0" in text:
+    if "\0" in text and not lines.words("chassis"):
         raise UserError(_("expected text saved as UTF-8"))
     if not lines.words("chassis"):
         raise UserError(_("this is not a MegaMek mech: it begins with neither Version: and a name, nor chassis:"))

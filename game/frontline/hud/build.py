@@ -9,7 +9,7 @@ from components.input import Action, Input, Rect
 from components.language import _, ngettext
 from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, LINE, MUTED, TEXT, WELL, WHITE
 from components.scene import Viewport
-from game.frontline.hud.doll import portrait
+from game.frontline.hud.doll import portrait, short_name
 from game.frontline.hud.layout import Layout, layout
 from game.frontline.hud.odds import odds_rect
 from game.frontline.hud.tips import option_tip
@@ -106,8 +106,7 @@ def _option(sheet: Sheet, cell: Rect, kind: str) -> None:
     sheet.text(
         middle,
         bottom - 29,
-        _(row_of(tables, kind).name),
-        13 if cell.width > 66 else 12,
+        *short_name(_(row_of(tables, kind).name), cell.width + 2, 13 if cell.width > 66 else 12),
         MUTED if reason else TEXT,
         align=CENTRE,
         room=cell.width + 2,

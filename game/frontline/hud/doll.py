@@ -5,7 +5,7 @@ from components.frontline.tables import Design, Part
 from components.input import Rect
 from components.language import _
 from components.palette import DANGER, GOLD, LINE, ORANGE, SEATS, WHITE
-from game.ui.sheet import Sheet
+from game.ui.sheet import Sheet, measure, wrap
 from resources.pictures import extent
 from systems.frontline.rules.body import TORSOS, new_body
 from systems.scene.drawing import figure, polygon
@@ -30,6 +30,11 @@ def portrait(sheet: Sheet, rect: Rect, image: str, seat: int, tint: str = WHITE)
     x, y = rect.x + (rect.width - (left + right) * scale) / 2, rect.y + (rect.height - (top + bottom) * scale) / 2
     sheet.image(image, x, y, tint, scale)
     sheet.image(f"{image}.team", x, y, SEATS[seat] if tint == WHITE else tint, scale)
+
+
+def short_name(name: str, room: float, size: int) -> tuple[str, int]:
+    """To go under a portrait: as many words as fit, and smaller if not all do."""
+    return (name, size) if measure(name, size) <= room else (wrap(name, room, 12)[0], 12)
 
 
 def doll(sheet: Sheet, x: float, y: float, design: Design, body: Body, scale: float = 1) -> None:

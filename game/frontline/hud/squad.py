@@ -4,7 +4,7 @@ from components.input import Action, Rect
 from components.language import _
 from components.palette import DANGER, GOLD, HOVER, ICE, LINE, MUTED, SEATS, TEXT, WELL, WHITE
 from components.scene import Viewport
-from game.frontline.hud.doll import portrait
+from game.frontline.hud.doll import portrait, short_name
 from game.frontline.hud.layout import layout
 from game.frontline.hud.odds import odds_rect
 from game.ui import icons
@@ -62,15 +62,9 @@ def _member(sheet: Sheet, cell: Rect, unit: Unit) -> None:
     frame = Rect(cell.x + 4, cell.y + inset - 2, cell.width - 8, cell.height - (42 if named else 11))
     portrait(sheet, frame, f"mechs/{design.model}_2", unit.seat, "#7C8696" if done else WHITE)
     if named:
-        sheet.text(
-            cell.x + cell.width / 2,
-            cell.y + 80,
-            _(design.name),
-            14,
-            MUTED if done else TEXT,
-            align=CENTRE,
-            room=cell.width - 4,
-        )
+        name, size = short_name(_(design.name), cell.width - 4, 14)
+        colour = MUTED if done else TEXT
+        sheet.text(cell.x + cell.width / 2, cell.y + 80, name, size, colour, align=CENTRE, room=cell.width - 4)
     health = condition(design, unit.card)
     bar = Rect(cell.x + inset, cell.y + cell.height - inset - 3, cell.width - 2 * inset, 4)
     sheet.box(bar, LINE, radius=2)

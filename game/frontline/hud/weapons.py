@@ -16,6 +16,7 @@ from systems.scene.frontline.banks import Bank, banks, obstacles
 from systems.world import the
 
 ROWS = 5  # in a column
+NAME_ROOM = 80  # pixels; a longer name is written smaller
 
 
 class Trigger(NamedTuple):
@@ -89,6 +90,7 @@ def _bank(sheet: Sheet, row: Rect, mount: Mount, trigger: Trigger, shot: Targeti
     if brief:
         sheet.text(x + 18, y, words, 12, TEXT if on else MUTED, room=row.width - 20)
         return
+    size = 14 if measure(words) <= NAME_ROOM else 13
     weapon = shot.aim.odds[trigger.lead].weapon if shot else tables.weapons[mount.weapon]
     if trigger.obstacle:
         used = sheet.text(right, y, _(trigger.obstacle), 13, MUTED, "Regular", RIGHT, 92)
@@ -99,6 +101,6 @@ def _bank(sheet: Sheet, row: Rect, mount: Mount, trigger: Trigger, shot: Targeti
         else:
             used = sheet.text(right, y, _("{hexes} hex").format(hexes=weapon.ranges[2]), 13, MUTED, "Regular", RIGHT)
         damage = _("{damage} dmg").format(damage=weapon.damage * (weapon.rack or 1))
-        if measure(words, 14) + measure(damage, 13, "Regular") + 42 <= row.width - 39:
+        if measure(words, size) + measure(damage, 13, "Regular") + 42 <= row.width - 37:
             used = 42 + sheet.text(right - 42, y, damage, 13, MUTED, "Regular", RIGHT)
-    sheet.text(x + 22, y, words, 14, TEXT if on else MUTED, room=row.width - 39 - used)
+    sheet.text(x + 22, y, words, size, TEXT if on else MUTED, room=row.width - 37 - used)

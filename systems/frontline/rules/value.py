@@ -15,6 +15,7 @@ UNARMED = 20  # firepower that any hull is worth
 PER_AIM = 0.15  # of a weapon's worth, for each point that it adds to the roll needed
 FIGHT = 6  # volleys; a weapon with fewer is worth less
 REARWARD = 0.25  # of the worth of a weapon that faces forward
+MASSING = 0.6  # fitted to the results of bots' battles between unlike forces
 SCALE = 34  # brings a line mech to about 600 credits
 
 
@@ -22,13 +23,23 @@ def design_value(tables: Tables, design: Design) -> int:
     """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10."""
     if design.value:
         return design.value
+    mobility = 16 + 8 * design.walk + 4 * design.jump + 2 * design.sensors
+    return round(isqrt(_might(tables, design)) * mobility // SCALE, -1)
+
+
+def strength(tables: Tables, design: Design) -> int:
+    """What it counts for in a battle, where speed takes no relays and weight tells for more than its price."""
+    return int(_might(tables, design) ** MASSING)
+
+
+def _might(tables: Tables, design: Design) -> int:
+    """Toughness times sustained firepower."""
     uses = [(tables.weapons[mount.weapon], _use(tables, design, index)) for index, mount in enumerate(design.mounts)]
     firepower = sum(round(use * _firepower(tables, weapon)) for weapon, use in uses)
     firepower += design.mines * tables.rules.mine_damage[0]
     heat = round(sum(use * weapon.heat for weapon, use in uses))
     sustained = firepower * min(heat + 1, design.sinks + 3) // (heat + 1)
-    mobility = 16 + 8 * design.walk + 4 * design.jump + 2 * design.sensors
-    return round(isqrt(points_left(new_body(design)) * (sustained + UNARMED)) * mobility // SCALE, -1)
+    return points_left(new_body(design)) * (sustained + UNARMED)
 
 
 def _firepower(tables: Tables, weapon: Weapon) -> float:

@@ -16,6 +16,7 @@ from game.net.plans import checked, proposal
 from game.records.reader import Reader
 from game.session import Session
 from resources.frontline import load_tables
+from systems.frontline.rules.value import strength
 from tests.game.frontline.kit import Player, options
 from tests.resources.mtf_kit import mtf, written
 
@@ -28,7 +29,7 @@ def warden(tmp_path):
 
 
 def worth(setup, seat):
-    return sum(setup.briefing.tables.mechs[key].value for key in setup.forces[seat])
+    return sum(strength(setup.briefing.tables, setup.briefing.tables.mechs[key]) for key in setup.forces[seat])
 
 
 def test_they_are_the_whole_force_in_a_battle_and_join_the_usual_one_in_a_skirmish(warden):
@@ -38,7 +39,7 @@ def test_they_are_the_whole_force_in_a_battle_and_join_the_usual_one_in_a_skirmi
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 5, 7])
-def test_a_side_that_brings_none_gets_our_mechs_to_the_same_value(warden, count):
+def test_a_side_that_brings_none_gets_our_mechs_to_the_same_strength(warden, count):
     setup = FRONTLINE.prepare(options(units=(replace(warden, seat=1),) * count))
     assert setup.forces[1] == (KEY,) * count and KEY not in setup.forces[0]
     assert worth(setup, 0) == pytest.approx(worth(setup, 1), rel=0.06)
@@ -79,7 +80,7 @@ def test_a_converted_unit_is_inspected_as_its_source_is(tmp_path, capsys):
     first, second = (json.loads(line) | {"file": ""} for line in capsys.readouterr().out.splitlines())
     assert first == second
     assert [first[key] for key in ("kind", "tons", "walk", "jump", "armour")] == ["unit", 70, 4, 2, 150]
-    assert len(first["weapons"]) == 8 and first["rear_weapons"] == ["Medium Laser"]
+    assert len(first["weapons"]) == 8 and first["rear_facing"] == ["Medium Laser"]
 
 
 def test_the_command_line_tells_what_changed_and_other_modes_take_no_units(tmp_path, capsys):
