@@ -14,15 +14,14 @@ from game.commands.notes import warn
 from game.display import open_window
 from game.modes import find_mode
 from game.replay import open_record
-from game.screens.notes import in_brief
 from game.session import Session
 from resources.mods import mod_faults
 from resources.settings import load_settings, set_settings_aside
+lazy from game.screens.notes import in_brief
 
 if TYPE_CHECKING:
     from game.net.invitation import Invitation
 
-FAULTS_SHOWN = 2
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
 
 
@@ -78,8 +77,8 @@ def show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
         if trouble:
             app.tell(trouble)
         if faults := mod_faults():
-            more = [_("The Mods page lists the others.")] * (len(faults) > FAULTS_SHOWN)
-            app.ask("\n\n".join(faults[:FAULTS_SHOWN] + more))
+            more = [_("Other mods are left out too. The Mods page says why.")] * (len(faults) > 1)
+            app.ask("\n".join(faults[:1] + more))
         opened.on_update(0)
         if app.running:
             opened.run()

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.input import Action, Input, Rect
 from components.language import _
-from components.palette import DANGER, DIM, ICE, LINE, MUTED, WELL
+from components.palette import DANGER, DIM, ICE, LINE, MUTED, TEXT, WELL
 from components.settings import Settings
 from game.screens.menus import BACK, Page
 from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap_whole
@@ -17,6 +17,7 @@ from resources.typed_files import printable
 from systems.scene.notices import notify
 from systems.world import the
 lazy from resources.mods import loading
+lazy from resources.mods.contents import Mod
 lazy from resources.mods.installing import has_example, install_example
 lazy from resources.mods.loading import Entry
 
@@ -97,8 +98,13 @@ def _row(page: Sheet, rect: Rect, entry: Entry) -> None:
     tick(page, Rect(rect.x + 6, rect.y + 4, rect.width - 140, 24), title, on, Action("switch mod", entry.name))
     state, colour = (_("In use"), ICE) if mod else (_("Left out"), DANGER) if on else (_("Off"), DIM)
     page.caption(rect.x + rect.width - 12, rect.y + 16, state, colour, RIGHT)
-    words = (_(mod.description) or entry.name) if mod else entry.fault
-    _lines(page, Rect(rect.x + 34, rect.y + 28, rect.width - 46, 48), words, MUTED if mod else DANGER, LINES)
+    words = (_(mod.description) or _summary(mod)) if mod else entry.fault
+    _lines(page, Rect(rect.x + 34, rect.y + 28, rect.width - 46, 48), words, MUTED if mod else TEXT, LINES)
+
+
+def _summary(mod: Mod) -> str:
+    names = *mod.tables, *(kind for kind, files in mod.files.items() if files)
+    return _("It holds: {names}").format(names=", ".join(names))
 
 
 def _lines(page: Sheet, rect: Rect, words: str, colour: str, most: int) -> None:

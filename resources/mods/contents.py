@@ -66,7 +66,7 @@ def read_contents(folder: Path) -> Mod:
     mod = Mod(folder, printable(composed(folder.name)))
     try:
         if not folder.is_dir():
-            raise UserError(_("a mod is a folder. Unpack it if it is an archive, or move the file into a folder"))
+            raise UserError(_("a mod must be a folder, so unpack this file or move it into one"))
         paths = list(islice(_walk(folder, folder), MAX_FILES + 1))
         if len(paths) > MAX_FILES:
             raise UserError(_("a mod has at most {most:,} files").format(most=MAX_FILES))

@@ -39,7 +39,7 @@ class Entry(Struct, frozen=True):
 
     @property
     def notice(self) -> str:
-        return printable(_("The mod {name} is left out. {fault}").format(name=self.name, fault=self.fault))
+        return printable(_("The mod {name} is left out: {fault}").format(name=self.name, fault=self.fault))
 
 
 _loaded: dict[Path, list[Entry]] = {}

@@ -25,6 +25,10 @@ from tests.game.records.kit import advance, played, save
 from tests.game.ui.test_layout import flaws
 from tests.resources.mod_kit import po, write_mod
 
+FLIMSY = "".join(
+    f"{key} = {{ head = {n}, centre = {n}, side = {n}, arm = {n}, leg = {n} }}\n"
+    for key, n in (("armour", 0), ("structure", 1))
+)
 GLASS = {"map": "glass-fields", "battle": False}
 
 
@@ -93,6 +97,26 @@ def test_a_server_without_the_mods_accepts_the_fullest_tables_that_they_can_make
     sent = msgpack.encode(prepare(options(**GLASS)))
     shutil.rmtree(mods_folder())
     assert len(ONLINE.briefing_of(msgpack.decode(sent, type=Setup), 2).tables.mechs) == MOST_ROWS
+
+
+EXTREMES = {
+    "decoys": ("decoy = true", ""),
+    "helpless": ("walk = 0\njump = 0\nsinks = 0\nsensors = 0\nmines = 0\nmounts = []\nrear = [0, 0]\n" + FLIMSY, ""),
+    "short-sighted": ("mounts = [{ weapon = 'laser', part = 'head' }]", "ranges = [0, 0, 0]"),
+    "mighty": ("sinks = 9999\nmounts = [" + "{ weapon = 'laser', part = 'head' }," * 32 + "]", "damage = 9999"),
+}
+
+
+@pytest.mark.parametrize("name", EXTREMES)
+def test_bots_play_with_extreme_figures_and_the_save_opens(name, tmp_path):
+    mech, laser = EXTREMES[name]
+    mechs = "".join(f"[{key}]\n{mech}\n" for key in load_tables().mechs)
+    titan = "[titan]\nlike = 'scout'\nwalk = 40\njump = 40\narmour = { centre = 9999, side = 9999, leg = 9999 }"
+    write_mod("odd", {"mechs.toml": mechs + titan, "weapons.toml": f"[laser]\n{laser}"})
+    assert mod_faults() == []
+    reader = Reader(save(played(15, seats=("hard", "normal")), tmp_path / "odd.chx"))
+    reader.check_all()
+    assert reader.header.commands >= 15 or reader.header.outcome
 
 
 def test_the_page_installs_the_example_and_switches_it():

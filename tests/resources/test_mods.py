@@ -130,7 +130,7 @@ def test_an_archive_or_an_empty_folder_among_the_mods_is_explained():
     (mods_folder() / "empty").mkdir(parents=True)
     (mods_folder() / "packed.zip").touch()
     empty, packed = mod_faults()
-    assert "terrain.toml" in empty and "Unpack" in packed
+    assert "terrain.toml" in empty and "unpack" in packed
 
 
 @links

@@ -82,6 +82,8 @@ class Buyer:
         if not has_idle_bay(picture) or self._mechs >= spending.mechs or picture.memory.idle <= spending.pause:
             return None
         ranked = [spending.only] if spending.only else self._ranked(matchups, seed)
+        if not ranked:
+            return None
         credits, wanted = self._base.credits, self._prices[ranked[0]]
         raided = any(enemy.real and distance(enemy.hex, picture.home) <= 6 for enemy in picture.enemies)
         if credits < wanted and (raided or self._mechs < SHORT_HANDED or credits + self._income < wanted):

@@ -27,7 +27,7 @@ class Battery:
         self._memo: dict[tuple[int, int, int], float] = {}
         self.heat = sum(weapon.heat for weapon, _part, rear in guns if not rear)
         self.sustained = min(1.0, (sinks + 1) / (self.heat or 1))  # share of its fire that it can keep up
-        self.range = max((weapon.ranges[2] for weapon, _part, _rear in guns), default=1)
+        self.range = max([1, *(weapon.ranges[2] for weapon, _part, _rear in guns)])
         typical = [self.damage(hexes, 3) for hexes in range(1, self.range + 1)]
         self.heft = self.sustained * sum(typical[:10]) / 10  # of a typical volley, at any likely range
         self.best_range = max(hexes for hexes, damage in enumerate(typical, 1) if damage >= 0.8 * max(typical))

@@ -32,7 +32,9 @@ class Matchups:
         if (key, rival) not in self._edges:
             ours, theirs = self._damage(key, rival), self._damage(rival, key)
             faster = self._speed(key) - self._speed(rival)
-            chances = [exp(CHOOSING * faster * (dealt - taken)) for dealt, taken in zip(ours, theirs, strict=True)]
+            pulls = [CHOOSING * faster * (dealt - taken) for dealt, taken in zip(ours, theirs, strict=True)]
+            most = max(pulls)  # taken off each, so that no figures in a mod can overflow
+            chances = [exp(pull - most) for pull in pulls]
             self._edges[key, rival] = self._might(key, ours, chances) - self._might(rival, theirs, chances)
         return self._edges[key, rival]
 

@@ -17,6 +17,7 @@ FIGHT = 6  # volleys; a weapon with fewer is worth less
 REARWARD = 0.25  # of the worth of a weapon that faces forward
 MASSING = 0.6  # fitted to the results of bots' battles between unlike forces
 SCALE = 34  # brings a line mech to about 600 credits
+CHEAPEST, DEAREST = 10, 10**7  # the second is the most that a record holds
 
 
 def design_value(tables: Tables, design: Design) -> int:
@@ -24,7 +25,7 @@ def design_value(tables: Tables, design: Design) -> int:
     if design.value:
         return design.value
     mobility = 16 + 8 * design.walk + 4 * design.jump + 2 * design.sensors
-    return round(isqrt(_might(tables, design)) * mobility // SCALE, -1)
+    return min(max(round(isqrt(_might(tables, design)) * mobility // SCALE, -1), CHEAPEST), DEAREST)
 
 
 def strength(tables: Tables, design: Design) -> int:
