@@ -7,10 +7,12 @@ from collections.abc import Callable
 from os.path import expanduser, isfile
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from components.errors import UserError
 from components.language import _
 from components.match import Options, Recruit
-from game.modes import MODES
+from game.modes import MODES, find_mode
 lazy from game.frontline.unit_files import recruit
 lazy from resources.typed_files import printable
 
@@ -32,6 +34,7 @@ def add_match(parser: ArgumentParser, seats: str, seed: int | None, or_file: boo
 
 
 def add_match_options(parser: ArgumentParser, seats: str, seed: int | None) -> None:
+    parser.set_defaults(usual_seats=(usual := names(seats)))
     add = parser.add_argument_group(_("match options")).add_argument
     add(
         "--map",
@@ -46,12 +49,12 @@ def add_match_options(parser: ArgumentParser, seats: str, seed: int | None) -> N
     add(
         "--seats",
         type=names,
-        default=seats,
+        default=usual,
         metavar="A,B",
         help=_(
             "the sides in order of play, 2 in Ranks and otherwise 2 to 4; each is human, random, easy, normal or "
-            "hard (default: %(default)s)"
-        ),
+            "hard (default: {seats}, or a scenario's own)"
+        ).format(seats=seats),
     )
     add(
         "--teams",
@@ -90,7 +93,8 @@ def add_match_options(parser: ArgumentParser, seats: str, seed: int | None) -> N
         metavar="NAME=WORD,...",
         help=_(
             "Ranks: any of army=classic|barrage|duel, two-square=3|5|off and clock=off|5|15|30, in minutes a side "
-            "(default: the first of each). Blast: wins=1|2|3|5 (default: 3) and theme=NAME"
+            "(default: the first of each). Blast: wins=1|2|3|5 (default: 3) and theme=NAME. A Frontline scenario: "
+            "difficulty=easy|normal|hard (default: normal)"
         ),
     )
     add("--debug", action="store_true", help=_("allow the overlays that show secrets"))
@@ -101,7 +105,10 @@ def match_options(given: Namespace) -> Options:
         raise UserError(_("--rules names the same rule twice."))
     fog, chosen = given.fog == "on", tuple(sorted(given.rules))
     units = tuple(map(_recruit, given.units))
-    return Options(given.seats, given.map, given.seed, fog, given.debug, given.teams, given.battle, chosen, units)
+    options = Options(given.seats, given.map, given.seed, fog, given.debug, given.teams, given.battle, chosen, units)
+    if given.seats is given.usual_seats and (mode := word(getattr(given, "mode", ""))) in MODES:
+        return replace(options, seats=find_mode(mode).usual_seats(options))
+    return options
 
 
 def _recruit(text: str) -> Recruit:
