@@ -1,4 +1,5 @@
 import re
+from argparse import ArgumentParser
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -7,6 +8,7 @@ import pytest
 
 from components.errors import UserError
 from components.match import Options
+from game.commands.options import add_match, match_options
 from game.frontline.mode import mode_for
 from game.frontline.setup import fitted
 from game.simulation import bots_commands
@@ -84,47 +86,6 @@ def test_a_mistake_is_named_with_its_place(read, old, new, told):
 
 def test_any_keys_and_values_give_a_match_that_starts_or_a_clear_error(read):
     random, lines, started = Random(1), EXAMPLE.splitlines(), 0
-    keys = [
-        "side",
-        "kind",
-        "tag",
-        "hex",
-        "goal",
-        "facing",
-        "only",
-        "count",
-        "radius",
-        "by",
-        "id",
-        "when",
-        "task",
-        "to",
-        "order",
-        "repair",
-        "slot",
-        "known",
-        "hidden",
-    ]
-    values = [
-        "0",
-        "2",
-        "true",
-        '""',
-        '"help"',
-        '"hq"',
-        '"mine"',
-        '"easy"',
-        '"destroy"',
-        '"protect"',
-        '"se"',
-        "[0,0]",
-        "[6,0]",
-        "[-1,2]",
-        "[]",
-        "{}",
-        "1.5",
-        "[[1]]",
-    ]
     for _case in range(400):
         at = random.randrange(lines.index("[scenario]"), len(lines))
         key = (
@@ -161,3 +122,11 @@ def test_seats_are_fitted_to_the_sides(read, players, given, seats):
 def test_options_that_do_not_fit_are_refused(read, options, told):
     with pytest.raises(UserError, match=told):
         mode_for(read(EXAMPLE)).start(options)
+
+
+def test_the_command_line_seats_a_scenario_unless_told_otherwise(read, tmp_path):
+    read(EXAMPLE.replace("[12, 3]]", "[12, 3], [12, 7]]") + '[[sides]]\n[[sides]]\nplayer = "hard"\n[[sides]]\n')
+    add_match(parser := ArgumentParser(), "human,normal", 1)
+    words = ["frontline", "--map", str(tmp_path / "ford.toml")]
+    assert match_options(parser.parse_args(words)).seats == ("human", "hard", "normal")
+    assert match_options(parser.parse_args([*words, "--seats", "human,normal"])).seats == ("human", "normal")

@@ -5,6 +5,7 @@ from msgspec.msgpack import decode, encode
 from msgspec.structs import replace
 
 from components.frontline.battle import Setup
+from components.frontline.commands import EndTurn
 from components.frontline.scenario import Placement
 from components.match import REFEREE
 from components.scene import Menu
@@ -13,7 +14,8 @@ from game.frontline.online import briefing_of, public
 from game.records.reader import Reader
 from game.replay import Replay
 from game.session import Session
-from tests.game.frontline.kit import Player, options
+from tests.game.frontline.kit import Player, is_still, options
+from tests.game.frontline.test_online import answered, online
 from tests.game.records.kit import advance, parts_of, played, save, watch_through
 
 TOLL_RUN = {"map": "toll-run", "battle": False}
@@ -67,3 +69,17 @@ def test_a_server_takes_a_sound_scenario_and_no_other():
     for scenario in (None, stray, replace(setup.scenario, sides=())):
         with pytest.raises(ValueError, match=r"impossible|side"):
             briefing_of(replace(setup, scenario=scenario), 2)
+
+
+def test_played_online_to_its_last_round_the_result_gives_the_scenarios_reason(monkeypatch):
+    player = online(monkeypatch, trip=0.1, map="toll-run")
+    assert player.shows("The toll keepers")
+    player.press("ENTER")
+    while not player.view.outcome:
+        player.click("end_turn")
+        answered(player)
+        player.wire.other(1, EndTurn())
+        player.frames(10)
+        player.until(is_still)
+    player.frames(2)
+    assert player.shows("Defeat") and player.shows("Round 22. The engineer never reached the gatehouse.")
