@@ -14,7 +14,7 @@ lazy from babel import Locale, UnknownLocaleError
 
 from components.errors import UserError
 from components.language import ENGLISH, Forms, Language, _, speak
-from resources.mods import active_mods, mods_folder
+from resources.mods import active_mods, has_mods, mods_folder
 lazy from resources.catalogues import Catalogue, read_catalogue
 
 SHIPPED = Path(__file__).parent / "locale"
@@ -87,13 +87,15 @@ def _base(code: str) -> str:
 
 
 def _shipped() -> dict[str, Path]:
-    return {path.stem: path for path in SHIPPED.glob("*.po")}
+    return {path.stem: path for path in SHIPPED.iterdir() if path.suffix == ".po"} if SHIPPED.is_dir() else {}
 
 
 def _translated() -> list[dict[str, Catalogue]]:
     """Every command chooses a language, so mods are loaded for it only if one of them has any."""
     return (
-        [mod.catalogues for mod in active_mods()] if any(mods_folder().glob("*/locale", case_sensitive=False)) else []
+        [mod.catalogues for mod in active_mods()]
+        if has_mods() and any(mods_folder().glob("*/locale", case_sensitive=False))
+        else []
     )
 
 

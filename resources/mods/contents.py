@@ -60,6 +60,7 @@ class Mod:
     art: dict[str, Cutout] = field(default_factory=dict)  # by key
     catalogues: dict[str, Catalogue] = field(default_factory=dict)  # by language
     warnings: list[str] = field(default_factory=list)  # what an import changed
+    stamps: list[tuple[str, int, int, int]] = field(default_factory=list)  # each file's path, size and times
 
 
 def read_contents(folder: Path) -> Mod:
@@ -72,6 +73,8 @@ def read_contents(folder: Path) -> Mod:
             raise UserError(_("a mod has at most {most:,} files").format(most=MAX_FILES))
         for path in paths:
             _sort(mod, path)
+            facts = path.stat()
+            mod.stamps.append((str(path), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
     except OSError as error:
         raise UserError(f"{Path(error.filename or folder).name}: {error.strerror}") from error
     if not (any(mod.files.values()) or mod.tables.keys() - {COVER}):

@@ -14,7 +14,7 @@ def mod_facts(path: Path) -> dict[str, Any]:
     """One in the mods folder is checked on top of those before it. Any other is checked alone."""
     folder = Path(os.path.abspath(path.parent if path.name.lower() == COVER and path.is_file() else path))  # noqa: PTH100
     installed = active_mods() if folder.parent == mods_folder() else ()
-    mod = checked(folder, [other for other in installed if order_of(other.folder) < order_of(folder)])
+    mod = checked(folder, [other for other in installed if order_of(other.folder) < order_of(folder)], afresh=True)
     return {"kind": "mod", "title": mod.title, **_holdings(mod), "warnings": mod.warnings}
 
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 from components.errors import UserError
 from components.language import _
 from resources.mods.contents import Mod, is_litter, read_contents, within
+from resources.mods.receipts import has_receipt, keep_receipt
 from resources.settings import settings_or_defaults
 from resources.typed_files import composed, printable
 lazy from resources.catalogues import read_catalogue
@@ -80,10 +81,12 @@ def _load(folder: Path) -> list[Entry]:
             found.append(Entry(name, None if name in off else checked(path, before)))
         except UserError as error:
             found.append(Entry(name, fault=printable(str(error))))
+        except Exception as error:  # a reader's own fault, which must not keep the game from starting either
+            found.append(Entry(name, fault=_("the game failed to read it ({cause})").format(cause=repr(error)[:200])))
     return found
 
 
-def checked(folder: Path, before: Sequence[Mod]) -> Mod:
+def checked(folder: Path, before: Sequence[Mod], afresh: bool = False) -> Mod:
     """Raises `UserError` for the first mistake in it."""
     mod = read_contents(folder)
     if mod.files["art"]:
@@ -91,15 +94,23 @@ def checked(folder: Path, before: Sequence[Mod]) -> Mod:
     for code, path in mod.files["locale"].items():
         with within(mod, path):
             mod.catalogues[code] = read_catalogue(path)
-    with trial((*before, mod)):
+    with trial(mods := (*before, mod)):
         if mod.tables or mod.art or mod.files["mechs"]:
             resolve_name(TABLES)(mod)
-        for (kind, suffix), reader in READERS.items():
-            for path in mod.files[kind].values():
-                if path.name.lower().endswith(suffix):
-                    with within(mod, path):
-                        resolve_name(reader)(path)
+        if afresh or not has_receipt(mods):
+            _read_the_rest(mod)
+            if not afresh:
+                keep_receipt(mods)
     return mod
+
+
+def _read_the_rest(mod: Mod) -> None:
+    """Only to find mistakes. These files are read again when they are used."""
+    for (kind, suffix), reader in READERS.items():
+        for path in mod.files[kind].values():
+            if path.name.lower().endswith(suffix):
+                with within(mod, path):
+                    resolve_name(reader)(path)
 
 
 @contextmanager

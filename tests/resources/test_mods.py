@@ -48,6 +48,18 @@ def test_a_mod_that_is_off_is_not_read():
     assert (load_tables(), mod_faults()) == (STOCK, [])
 
 
+def test_sound_maps_are_read_again_only_when_their_mod_or_an_earlier_one_changes(monkeypatch):
+    read = []
+    monkeypatch.setattr("resources.frontline_maps.read_map", lambda path: read.append(path) or read_map(path))
+    write_mod("a", {"terrain.toml": BOG})
+    write_mod("b", {"maps/fen.toml": MAP.format(terrain="bog")})
+    for _launch in range(2):
+        forget()
+        assert (mod_faults(), len(read)) == ([], 1)
+    write_mod("a", {"terrain.toml": BOG.replace("[bog]", "[mire]")})
+    assert "maps/fen.toml" in mod_faults()[0]
+
+
 def test_every_kind_of_file_is_taken_up():
     files = {"maps/Old Town.board": BOARD, "arenas/pen.toml": ARENA, "scenarios/raid.toml": MAP.format(terrain="rough")}
     files |= {"themes/Dusk/theme.toml": "base = 'meadow'\ndebris = ['#102030']", "mechs/Walker 1.mtf": MTF}
@@ -124,6 +136,12 @@ def test_a_mistake_is_named_and_leaves_out_that_whole_mod_alone(file, contents, 
     rail_gun = replace(STOCK.weapons["rail_gun"], heat=1)
     assert load_tables() == replace(STOCK, weapons=STOCK.weapons | {"rail_gun": rail_gun}) and not mod_files("arenas")
     assert capsys.readouterr().err == f"cinderhex: {fault}\n"
+
+
+def test_a_mod_that_trips_a_reader_is_left_out_too(monkeypatch):
+    monkeypatch.setattr("resources.blast_arenas.read_arena", lambda _path: 1 / 0)
+    write_mod("a", {"arenas/pen.toml": ARENA, "terrain.toml": BOG})
+    assert "ZeroDivisionError" in mod_faults()[0] and load_tables() == STOCK
 
 
 def test_an_archive_or_an_empty_folder_among_the_mods_is_explained():
