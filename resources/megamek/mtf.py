@@ -13,7 +13,7 @@ from resources.typed_files import one_line, printable, unexpected
 
 LONGEST_NAME = 60  # letters
 SENSORS = 8  # hexes, as a line mech has
-FASTEST, MOST_POINTS = 40, 999
+FASTEST, MOST_POINTS, MOST_SLOTLESS = 40, 999, 100
 STRUCTURE = {  # by tons: the centre torso, a side torso or a leg, and an arm
     **{10: (4, 3, 1), 15: (5, 4, 2), 20: (6, 5, 3), 25: (8, 6, 4), 30: (10, 7, 5), 35: (11, 8, 6), 40: (12, 10, 6)},
     **{45: (14, 11, 7), 50: (16, 12, 8), 55: (18, 13, 9), 60: (20, 14, 10), 65: (21, 15, 10), 70: (22, 15, 11)},
@@ -64,6 +64,8 @@ def parse_mtf(text: str) -> tuple[UnitFile, tuple[str, ...]]:
         _points(lines, "hd"), _points(lines, "ct"), *(_pair(lines, f"l{part}", f"r{part}") for part in "tal")
     )
     rear, (sinks, cooling) = (_points(lines, "rtc"), _pair(lines, "rtl", "rtr")), _sinks(lines)
+    if len(lines.slotless) > MOST_SLOTLESS:
+        raise UserError(_("it has more than {most} nocrit: lines").format(most=MOST_SLOTLESS))
     clan = bool(re.match(r"(mixed \()?clan", lines.words("techbase"), re.IGNORECASE))
     arms = loadout(_slots(lines), lines.slotless, tons, clan)
     if len(arms.mounts) > MOST_MOUNTS:

@@ -34,7 +34,7 @@ def portrait(sheet: Sheet, rect: Rect, image: str, seat: int, tint: str = WHITE)
 
 def short_name(name: str, room: float, size: int) -> tuple[str, int]:
     """To go under a portrait: as many words as fit, and smaller if not all do."""
-    return (name, size) if measure(name, size) <= room else (wrap(name, room, 12)[0], 12)
+    return (name, size) if measure(name, size) <= room else (wrap(name, room, 12)[0].partition(" (")[0], 12)
 
 
 def doll(sheet: Sheet, x: float, y: float, design: Design, body: Body, scale: float = 1) -> None:

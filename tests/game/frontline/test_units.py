@@ -7,13 +7,16 @@ from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from components.errors import UserError
+from components.frontline.commands import Resign
 from components.frontline.scene import Plan
 from components.match import Recruit
 from game.cli import main
 from game.frontline.mode import FRONTLINE
 from game.frontline.unit_files import recruit
 from game.net.plans import checked, proposal
+from game.records.archive import write_record
 from game.records.reader import Reader
+from game.replay import open_record
 from game.session import Session
 from resources.frontline import load_tables
 from systems.frontline.rules.value import strength
@@ -106,3 +109,16 @@ def test_the_build_menu_turns_to_every_mech(warden):
         player.click("build_page", tab)
         offered |= {spot.action.value for spot in player.spots("build")}
     assert offered >= {KEY, *load_tables().mechs}
+
+
+def test_a_saved_match_is_played_again_with_the_same_mechs(warden, tmp_path):
+    session = Session(FRONTLINE, options(units=(warden,)))
+    write_record(tmp_path / "save.chx", session.recorder.record(0))
+    player = Player().open(open_record(tmp_path / "save.chx"))
+    before = player.app.session
+    player.order(0, Resign())
+    player.until(lambda: player.spots("again"))
+    player.click("again")
+    player.until(lambda: player.app.session is not before)
+    player.frames(3)
+    assert [unit.card.design for unit in player.view.units if unit.seat == 0] == [KEY]
