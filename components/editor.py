@@ -28,6 +28,7 @@ class Marker(Struct, frozen=True):
     what: str = ""
     facing: int = 0
     entry: int | None = None  # its number in what the draft has kept of its file
+    details: tuple[tuple[str, str], ...] = ()  # as they were typed on its form
 
 
 class Draft(Struct, frozen=True):
@@ -93,7 +94,7 @@ class Dab(NamedTuple):
     seat: int = 0
     opposite: bool = False  # the right button: lower, remove
     came_from: Cell | None = None  # in a trail
-    ending: bool = False  # the trail's last
+    ending: bool = False  # an end of the trail, once it is drawn
     copy: int = 0  # which of symmetry's repeats; 0 is the player's own
     flips: tuple[bool, bool] = (False, False)  # east for west, and north for south
 
@@ -115,6 +116,14 @@ class Swatch(NamedTuple):
     tip: str = ""
 
 
+class Form(NamedTuple):
+    """What can be typed about a marker that a tool has placed."""
+
+    details: tuple[Detail, ...]
+    find: Callable[[Draft, Cell, Hand], Marker | None]  # the one that a click means
+    values: Callable[[Draft, Marker], dict[str, str]]
+
+
 class Tool(NamedTuple):
     name: str  # this and the hint are translated
     hint: str
@@ -123,6 +132,7 @@ class Tool(NamedTuple):
     palette: str = ""
     apply: Callable[[Draft, Dab, Stroke], Draft] | None = None
     sided: bool = False  # what it places belongs to a seat
+    form: Form | None = None
 
 
 @dataclass(slots=True)
@@ -137,6 +147,7 @@ class Hand:
     cell: Cell | None = None
     bound_for: Cell | None = None  # it and the camera go there in the next frame
     stroke: Stroke | None = None
+    inspected: Marker | None = None  # its form is open
 
 
 class Lattice(NamedTuple):
@@ -145,12 +156,13 @@ class Lattice(NamedTuple):
 
 
 class Detail(NamedTuple):
-    """A line of text that belongs to the whole map, or a choice."""
+    """A line of text that belongs to a map or a marker, or a choice."""
 
     key: str
     name: str
     longest: int = 60
     choices: Mapping[str, str] = {}
+    number: bool = False  # a whole one, or nothing
 
 
 class Opened(NamedTuple):

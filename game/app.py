@@ -166,9 +166,9 @@ class App:
 
     def _close_desk(self) -> None:
         """Work that is still unsaved stays in its recovery file."""
-        desk, self.desk = self.desk, None
-        if desk:
-            desk.close()
+        if self.desk:
+            self.desk.close()
+        self.desk = None
 
     def end_visit(self) -> None:
         visit, self.visit = self.visit, None

@@ -1,4 +1,4 @@
-"""Times the window: `python -m tools.benchmark [menus | ranks | blast | MAP]...`, on a display (or under `xvfb-run`).
+"""Times the window: `python -m tools.benchmark [menus | ranks | blast | editor | MAP]...`, on a display.
 
 It plays in the real window by sending signals, and times each frame until the driver has finished drawing.
 """
@@ -44,6 +44,7 @@ from systems.scene.frontline.planning import may_order
 from systems.scene.ranks.knowing import may_move, squares_open_to
 from systems.scene.ranks.layout import centre as square_centre
 from systems.world import the
+from tools.benchmark_editor import editing
 
 WINDOW = 1280, 720
 FRAME = 1 / 60
@@ -184,6 +185,8 @@ def _open(app: App, part: str) -> Iterator[str]:
     if part == "menus":
         app.open_title()
         return Browser(app).script()
+    if part == "editor":
+        return editing(app)
     if part == "blast":
         app.open_match(Session(find_mode("blast"), Options(("hard",) * 4, "classic", 7)))
         return BlastWatcher(app).script()
@@ -228,4 +231,4 @@ def main(parts: list[str]) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["CINDERHEX_HOME"] = home
-        main(sys.argv[1:] or ["menus", "40x40", "250x250", "ranks", "blast"])
+        main(sys.argv[1:] or ["menus", "40x40", "250x250", "ranks", "blast", "editor"])

@@ -89,7 +89,7 @@ class Desk:
         except OSError as error:
             raise UserError(_("There is no room for a scratch file: {error}").format(error=error.strerror)) from error
         data = draft.details.get(COMMENTS, "").encode() + self.kit.write(draft)
-        path = Path(self._scratch.name, "playtest.toml")
+        path = Path(self._scratch.name, "Playtest.toml")
         write_whole(path, data)
         self.kit.read(path)
         return data, path
@@ -112,13 +112,11 @@ class Desk:
         return playtest_systems(self, session, seat, systems)
 
     def close(self) -> None:
-        """Raises `UserError` if unsaved work could not be kept."""
-        try:
-            self.recovery.finish(self.keepsake())
-        finally:
-            self.recovery.release()
-            if self._scratch:
-                self._scratch.cleanup()
+        """Raises `UserError` if unsaved work could not be kept, and then stays open."""
+        self.recovery.finish(self.keepsake())
+        self.recovery.release()
+        if self._scratch:
+            self._scratch.cleanup()
 
 
 def stamp_of(path: Path) -> int:

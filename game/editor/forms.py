@@ -6,7 +6,7 @@ from itertools import product
 import esper
 from msgspec.structs import replace
 
-from components.editor import Cell
+from components.editor import Cell, Detail, Draft
 from components.errors import UserError
 from components.input import Action, Field, Hotspots, Input, Rect
 from components.language import _
@@ -23,6 +23,7 @@ from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import button, choice, dialog, main_button, stepped, stepper
 from systems.scene.editor.drafts import resized
 from systems.scene.editor.history import change
+from systems.scene.editor.strokes import MARKER_PAGE
 from systems.world import the
 
 WIDTH, ROOM = 500, 452  # pixels
@@ -165,33 +166,62 @@ class ResizePage(SizePage):
 
 
 class DetailsPage(FormPage):
+    """The map's own."""
+
     name = "details"
 
+    def about(self) -> tuple[str, tuple[Detail, ...], dict[str, str]]:
+        """The page's title, its details, and what they are now."""
+        return _("Title and details"), self.desk.kit.details, self.desk.work.draft.details
+
+    def changed(self, draft: Draft, values: dict[str, str]) -> Draft:
+        return replace(draft, details=draft.details | values)
+
     def begin(self) -> None:
-        details, now = self.desk.kit.details, self.desk.work.draft.details
-        for detail in details:
+        self._title, self._details, now = self.about()
+        self.fields, self.chosen = {}, {}
+        for detail in self._details:
             if detail.choices:
                 self.chosen[detail.key] = now.get(detail.key, "")
             else:
                 self.fill(detail.key, now.get(detail.key, ""))
-        self.active, the(Input).focus = details[0].key, Action("field", details[0].key)
+        self.active = self._details[0].key
+        the(Input).focus = Action("field", self.active)
 
     def longest(self) -> int:
-        return next(detail.longest for detail in self.desk.kit.details if detail.key == self.active)
+        return next(detail.longest for detail in self._details if detail.key == self.active)
 
     def submit(self) -> None:
-        work, words = self.desk.work, {name: " ".join(field.words.split()) for name, field in self.fields.items()}
-        chosen = {name: str(value) for name, value in self.chosen.items()}
-        change(work, replace(work.draft, details=work.draft.details | words | chosen))
+        values = {name: " ".join(field.words.split()) for name, field in self.fields.items()}
+        values |= {name: str(value) for name, value in self.chosen.items()}
+        for detail in self._details:
+            if detail.number and not (values[detail.key] or "0").isdecimal():
+                raise UserError(_("{name}: give a whole number, or nothing.").format(name=detail.name))
+        if values != {name: self.about()[2].get(name, "") for name in values}:
+            change(self.desk.work, self.changed(self.desk.work.draft, values))
         the(Menu).pages.clear()
 
     def paint(self, sheet: Sheet) -> None:
         page, y = sheet.blank(), 84
-        for detail in self.desk.kit.details:
+        for detail in self._details:
             if detail.choices:
                 page.caption(24, y - 12, detail.name)
                 stepper(page, Rect(24, y, ROOM, 36), detail.key, detail.choices, self.chosen[detail.key])
             else:
-                self.field(page, Rect(24, y, ROOM, 36), detail.key, detail.name)
+                self.field(page, Rect(24, y, 120 if detail.number else ROOM, 36), detail.key, detail.name)
             y += 68
-        self.finish(sheet, page, y - 10, _("Title and details"), _("Apply"))
+        self.finish(sheet, page, y - 10, self._title, _("Apply"))
+
+
+class MarkerPage(DetailsPage):
+    name = MARKER_PAGE
+
+    def about(self) -> tuple[str, tuple[Detail, ...], dict[str, str]]:
+        tool, marker = self.desk.kit.tools[self.desk.hand.tool], self.desk.hand.inspected
+        assert tool.form and marker
+        return tool.name, tool.form.details, tool.form.values(self.desk.work.draft, marker)
+
+    def changed(self, draft: Draft, values: dict[str, str]) -> Draft:
+        inspected = self.desk.hand.inspected
+        markers = (replace(it, details=(*values.items(),)) if it is inspected else it for it in draft.markers)
+        return replace(draft, markers=(*markers,))

@@ -125,7 +125,7 @@ class RecoverPage(DeskPage):
     def paint(self, sheet: Sheet) -> None:
         page = sheet.blank()
         page.text(24, 34, _("Unsaved work"), 22, weight="Bold")
-        y = page.paragraph(24, 62, _("The editor kept these when it last closed."), 512, 14)
+        y = page.paragraph(24, 62, _("The editor has kept this from an earlier time."), 512, 14)
         for number, (_file, when, keepsake) in enumerate(self._orphans):
             kit = self._kits.get(keepsake.mode) if keepsake else None
             title, facts = _("A damaged file"), [f"{when:%Y-%m-%d %H:%M}"]

@@ -4,12 +4,16 @@ from typing import TYPE_CHECKING
 
 import esper
 
-from components.input import Action, Bindings, Input
+from components.input import Action, Bindings, Input, Rect
 from components.language import N_, _
+from components.palette import GOOD
 from game.screens.pages import PausePage, Rows
 from game.screens.result import Sequel
 from game.session import BaseSession
-from systems.scene.notices import notify
+from game.ui import icons
+from game.ui.panel import Panel
+from game.ui.sheet import Sheet, measure
+from game.ui.widgets import button
 from systems.world import swap, the
 
 if TYPE_CHECKING:
@@ -31,6 +35,14 @@ class PlaytestPause(PausePage):
         ]
 
 
+class ReturnButton(Panel):
+    def paint(self, sheet: Sheet) -> None:
+        words = _("Editor (F2)")
+        width = round(measure(words)) + 46
+        rect = Rect((sheet.width - width) // 2, 58, width, 26)
+        button(sheet, rect, words, RETURN, _("End the playtest, and go on editing."), icons.UNDO, GOOD)
+
+
 class ReturnSystem(esper.Processor):
     def __init__(self, desk: Desk) -> None:
         self._desk, self._down = desk, KEY in the(Input).held
@@ -48,6 +60,5 @@ def playtest_systems(
     desk: Desk, session: BaseSession, seat: int, systems: list[esper.Processor]
 ) -> list[esper.Processor]:
     swap(Sequel(None, N_("Editor"), RETURN))
-    notify(_("This is a playtest. F2 goes back to the editor."))
     own = (PlaytestPause(session, seat) if isinstance(it, PausePage) else it for it in systems)
-    return [*own, ReturnSystem(desk)]
+    return [*own, ReturnButton(), ReturnSystem(desk)]

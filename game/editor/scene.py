@@ -7,7 +7,7 @@ from game.editor.bars import HintLine, TopBar
 from game.editor.controls import CONTROLS, SCROLLING, SHORTCUTS
 from game.editor.desk import Desk
 from game.editor.filing import FilingSystem
-from game.editor.forms import DetailsPage, NewPage, ResizePage
+from game.editor.forms import DetailsPage, MarkerPage, NewPage, ResizePage
 from game.editor.layout import free_area
 from game.editor.overview import Minimap, MinimapWindow, ProblemPanel
 from game.editor.pages import MenuPage, RecoverPage, UnsavedPage
@@ -44,7 +44,8 @@ def editor_scene(desk: Desk, framed: bool) -> list[esper.Processor]:
         HistorySystem(),
         MenuSystem(desk.app, escape=PAUSE),
         FilingSystem(desk),
-        *(MenuPage(desk), NewPage(desk), ResizePage(desk), DetailsPage(desk), UnsavedPage(desk), RecoverPage(desk)),
+        *(MenuPage(desk), NewPage(desk), ResizePage(desk), DetailsPage(desk), MarkerPage(desk)),
+        *(UnsavedPage(desk), RecoverPage(desk)),
         # From the draft to sprites.
         mirror,
         CheckSystem(),

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import ceil
 
-from components.editor import Hand, Kit, Reach, Swatch
+from components.editor import Hand, Kit, Reach, Swatch, Work
 from components.input import Action, Input, Rect
 from components.language import _
 from components.match import SIDE_NAMES
@@ -36,7 +36,7 @@ class Toolbox(Panel):
             elif action.name == "scroll" and not state.modal:
                 self._turned -= action.value * contains(layout(the(Viewport)).toolbox, state.x, state.y)
                 self._page, self._turned = self._page + int(self._turned), self._turned - int(self._turned)
-        return hand.tool, hand.radius, hand.seat, tuple(hand.swatches.values()), self._page
+        return hand.tool, hand.radius, hand.seat, tuple(hand.swatches.values()), self._page, the(Work).draft.details
 
     def paint(self, sheet: Sheet) -> None:
         at, hand = layout(sheet), the(Hand)

@@ -19,7 +19,7 @@ from resources.frontline_maps import MAX_RELAYS
 from resources.scenario_checks import scenario_faults
 from systems.frontline.rules.deployment import berths
 from systems.frontline.rules.hexes import distance, within
-from systems.frontline.rules.land import survey, terrain_at
+from systems.frontline.rules.land import looked_up, survey, terrain_at
 from systems.scene.editor.drafts import cell_of, holds, index, layer
 from systems.scene.editor.lattice import flood
 
@@ -39,7 +39,7 @@ def check(tables: Tables, draft: Draft) -> Check:
     yield
     problems += _mission(land, draft, starts)
     yield
-    open_ = np.frombuffer(_where(draft, [not kind.strength for kind in land.kinds]), np.bool_).copy()
+    open_ = looked_up(land.terrain, [not kind.strength for kind in land.kinds]) > 0
     open_[[index(draft, place) for place in land.board.relays]] = False
     floor, climb = np.asarray(land.floor), tables.rules.moving.max_climb
     reached = yield from flood(HEXES, draft, starts[0].cell, open_, floor, climb)
@@ -58,10 +58,6 @@ def check(tables: Tables, draft: Draft) -> Check:
 
 def _side(seat: int | None) -> str:
     return _(SIDE_NAMES[seat or 0])
-
-
-def _where(draft: Draft, by_kind: list[bool]) -> bytes:
-    return draft.layers[TERRAIN].translate(bytes(by_kind).ljust(256, b"\0"))
 
 
 def _starts(starts: dict[int, Marker]) -> Iterator[Problem]:
@@ -91,7 +87,7 @@ def _sites(land: Land, draft: Draft) -> Iterator[Problem]:
 
 
 def _roads(tables: Tables, draft: Draft) -> Iterator[Problem]:
-    spans = np.frombuffer(_where(draft, [kind.wet and not kind.wades for kind in tables.terrain.values()]), np.bool_)
+    spans = looked_up(draft.layers[TERRAIN], [kind.wet and not kind.wades for kind in tables.terrain.values()]) > 0
     for at in np.flatnonzero(spans & (layer(draft, ROADS) & EXITS == 0))[:MOST_ALIKE]:
         yield Problem(_("A bridge needs a road over it."), cell_of(draft, at), True)
     for at in np.flatnonzero(layer(draft, ROADS) == BEGUN)[:MOST_ALIKE]:
@@ -111,7 +107,7 @@ def _room(land: Land, starts: dict[int, Marker]) -> Iterator[Problem]:
 
 def _mission(land: Land, draft: Draft, starts: dict[int, Marker]) -> Iterator[Problem]:
     """The commonest faults in plain words, and otherwise as the file's reader would put them."""
-    units, plain = {marker.cell for marker in draft.markers if marker.kind == UNIT}, []
+    units, plain = {marker.cell: marker.seat for marker in draft.markers if marker.kind == UNIT}, []
     for marker in draft.markers:
         kind = terrain_at(land, marker.cell)
         if marker.kind in (UNIT, OBJECTIVE) and marker.seat not in starts:
@@ -123,6 +119,8 @@ def _mission(land: Land, draft: Draft, starts: dict[int, Marker]) -> Iterator[Pr
         elif marker.kind == OBJECTIVE and marker.entry is None:
             if marker.what in ON_A_UNIT and marker.cell not in units:
                 plain.append((_("This objective needs a unit on its hex."), marker.cell))
+            elif marker.what == "destroy" and units[marker.cell] == marker.seat:
+                plain.append((_("{side} is to destroy its own unit.").format(side=_side(marker.seat)), marker.cell))
             elif marker.what == "relays" and not land.board.relays:
                 plain.append((_("This objective needs a relay on the map."), marker.cell))
     yield from (Problem(words, place, True) for words, place in plain[:MOST_ALIKE])

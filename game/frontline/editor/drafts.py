@@ -19,6 +19,7 @@ from resources.file_kinds import Kind, kind_of
 from resources.frontline_maps import MapFile, check_size
 from resources.map_writer import map_text
 from systems.frontline.mapgen.generator import generate
+from systems.frontline.rules.land import looked_up
 from systems.scene.editor.drafts import layer
 
 
@@ -64,8 +65,8 @@ def recalled(tables: Tables, draft: Draft) -> Draft:
     units = {marker.what for marker in draft.markers if marker.kind == UNIT} - {*tables.mechs, *tables.structures, MINE}
     if lacking := [*(draft.legend[kind] for kind in used if draft.legend[kind] not in keys), *units]:
         raise UserError(_("That map needs the mod that has {name}.").format(name=lacking[0]))
-    table = bytes(keys.index(key) if key in keys else 0 for key in draft.legend).ljust(256, b"\0")
-    return replace(draft, layers=draft.layers | {TERRAIN: draft.layers[TERRAIN].translate(table)}, legend=keys)
+    terrain = looked_up(draft.layers[TERRAIN], (keys.index(key) if key in keys else 0 for key in draft.legend))
+    return replace(draft, layers=draft.layers | {TERRAIN: terrain.tobytes()}, legend=keys)
 
 
 def moved(draft: Draft, shift: Cell) -> Draft:

@@ -1,6 +1,6 @@
 from functools import partial
 
-from components.editor import TERRAIN, Detail, Draft, Kit, Reach, Tool
+from components.editor import TERRAIN, Detail, Draft, Form, Kit, Reach, Tool
 from components.frontline.tables import Tables
 from components.language import _
 from components.match import Options
@@ -8,7 +8,7 @@ from game.editor import icons
 from game.editor.tools import terrain_tools
 from game.frontline.editor import drafts, ground, placing
 from game.frontline.editor.checks import check
-from game.frontline.editor.missions import scenario_of
+from game.frontline.editor.missions import objective_details, scenario_of
 from game.frontline.editor.palettes import palettes
 from game.frontline.editor.surface import surface
 from game.frontline.editor.words import BASES, DEPTH, ELEVATION, HEXES, OBJECTIVE, START, UNIT
@@ -56,15 +56,35 @@ def _tools(tables: Tables) -> tuple[Tool, ...]:
     road = _("Drag to lay a road, which joins and bridges itself. The right button lifts it.")
     starts = _("Click to place a start or a relay. The right button removes.")
     units = _("Click to place a unit, and again to turn it. The right button removes.")
-    goals = _("Click a hex, or a unit to destroy or protect. The right button removes.")
+    goals = _("Click a hex or a unit, and again to word it. The right button removes.")
     return (
         Tool(_("Height"), height, icons.HEIGHT, Reach.BRUSH, ELEVATION, ground.shape),
         Tool(_("Water"), water, icons.DEPTH, Reach.BRUSH, DEPTH, partial(ground.deepen, tables)),
         Tool(_("Road"), road, icons.ROAD, Reach.TRAIL, "", partial(ground.pave, tables)),
         Tool(_("Starts"), starts, icons.FLAG, Reach.CELL, START, placing.place_site),
         Tool(_("Units"), units, icons.MECH, Reach.CELL, UNIT, placing.place_unit, sided=True),
-        Tool(_("Objectives"), goals, icons.TARGET, Reach.CELL, OBJECTIVE, placing.place_objective, sided=True),
+        Tool(
+            _("Objectives"),
+            goals,
+            icons.TARGET,
+            Reach.CELL,
+            OBJECTIVE,
+            placing.place_objective,
+            True,
+            _objective_form(),
+        ),
     )
+
+
+def _objective_form() -> Form:
+    weights = {"": _("Needed to win"), "yes": _("Optional")}
+    details = (
+        Detail("text", _("What the player reads"), 100),
+        Detail("count", _("How many rounds, units or relays"), 3, number=True),
+        Detail("by", _("Last round"), 3, number=True),
+        Detail("optional", _("Weight"), choices=weights),
+    )
+    return Form(details, placing.objective_at, objective_details)
 
 
 def _playtest(draft: Draft) -> Options:

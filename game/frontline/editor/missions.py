@@ -15,11 +15,11 @@ from systems.frontline.rules.hexes import facing_towards
 ON_A_UNIT, ON_THE_START = ("destroy", "protect"), ("survive", "relays")  # tasks that have no hex of their own
 TASKS: dict[Task, tuple[str, str, int]] = {  # the name, the text for the player, and the count
     "reach": (N_("Reach"), N_("Reach the marked ground"), 0),
-    "hold": (N_("Hold"), N_("Hold the marked ground for three rounds"), 3),
+    "hold": (N_("Hold"), N_("Hold the marked ground"), 3),
     "destroy": (N_("Destroy"), N_("Destroy the marked target"), 0),
     "protect": (N_("Protect"), N_("Protect the marked unit"), 0),
-    "survive": (N_("Survive"), N_("Survive for ten rounds"), 10),
-    "relays": (N_("Take a relay"), N_("Capture a relay"), 1),
+    "survive": (N_("Survive"), N_("Survive the attack"), 10),
+    "relays": (N_("Take relays"), N_("Capture relays"), 1),
 }
 
 
@@ -89,6 +89,22 @@ def _placement(marker: Marker, kept: Scenario) -> Placement:
 
 
 def _objective(marker: Marker, kept: Scenario, tags: dict[Cell, str]) -> Objective:
+    objective, typed = _untyped(marker, kept, tags), dict(marker.details)
+    if not typed:
+        return objective
+    count, by = int(typed["count"] or 0), int(typed["by"] or 0)
+    return replace(
+        objective, text=typed["text"] or objective.text, count=count, by=by, optional=bool(typed["optional"])
+    )
+
+
+def objective_details(draft: Draft, marker: Marker) -> dict[str, str]:
+    objective = _objective(marker, _kept(draft), {})
+    numbers = {"count": str(objective.count or ""), "by": str(objective.by or "")}
+    return {"text": objective.text, "optional": "yes" * objective.optional} | numbers
+
+
+def _untyped(marker: Marker, kept: Scenario, tags: dict[Cell, str]) -> Objective:
     if marker.entry is not None:
         objective = kept.objectives[marker.entry]
         return replace(objective, hex=objective.hex and marker.cell)

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from components.editor import Dab, Draft, Marker, Stroke
+from components.editor import Cell, Dab, Draft, Hand, Marker, Stroke
 from game.frontline.editor.missions import ON_A_UNIT, ON_THE_START, follows_start
 from game.frontline.editor.words import OBJECTIVE, RELAY, START, UNIT
 from systems.frontline.rules.hexes import facing_towards
@@ -48,9 +48,16 @@ def place_objective(draft: Draft, dab: Dab, _stroke: Stroke) -> Draft:
     if dab.swatch in ON_THE_START:
         place = next((it.cell for it in draft.markers if (it.kind, it.seat) == (START, seat)), place)
     objective = Marker(OBJECTIVE, place, seat, dab.swatch)
-    if any(replace(marker, entry=None) == objective for marker in draft.markers):
+    if any(replace(marker, entry=None, details=()) == objective for marker in draft.markers):
         return draft
     return added(draft, objective)
+
+
+def objective_at(draft: Draft, place: Cell, hand: Hand) -> Marker | None:
+    """The chosen side's there, unless the click would add one of those that share its start."""
+    here = [it for it in draft.markers if (it.kind, it.cell, it.seat) == (OBJECTIVE, place, hand.seat)]
+    alike = [marker for marker in here if marker.what == hand.swatches[OBJECTIVE]]
+    return next(iter(alike or here * (hand.swatches[OBJECTIVE] not in ON_THE_START)), None)
 
 
 def _seat(dab: Dab) -> int:

@@ -33,7 +33,7 @@ def _joints(draft: Draft, at: Cell, exits: int, ending: bool) -> Iterator[int]:
     theirs = {facing: bits for facing, place in around.items() if (bits := draft.layers[ROADS][index(draft, place)])}
     for facing in sorted(theirs, key=lambda facing: theirs[facing].bit_count()):
         crowded = any(exits >> (facing + turn) % 6 & 1 for turn in (-1, 0, 1))
-        if not crowded and (theirs[facing].bit_count() < 2 or (ending and not exits)):
+        if not crowded and (theirs[facing].bit_count() < 2 or (ending and exits.bit_count() < 2)):
             exits |= 1 << facing
             yield facing
     if ending and exits.bit_count() == 1 and (onward := (exits.bit_length() + 2) % 6) not in around:

@@ -28,7 +28,7 @@ from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import mech_sprite, plate_sprite
 from systems.world import the
 
-BADGE = figure(oval(0, 0, 16, 16, INK + "F0", WHITE, 2))
+BADGE = figure(oval(0, 0, 19, 19, INK + "F0", WHITE, 2))
 TASK_ICONS = {
     "reach": icons.FLAG,
     "hold": icons.TARGET,
@@ -80,8 +80,8 @@ def looks(tables: Tables, marker: Marker) -> Looks:
     if marker.kind == OBJECTIVE:
         name = next((_(words[0]) for task, words in TASKS.items() if task == marker.what), marker.what)
         x, y = 38 - 76 * (seat % 2), -44 + 40 * (seat // 2)
-        label = Layer(Lettering(name, 15, "SemiBold", 0.5, outlined=True), x, y - 26)
-        icon = Layer(TASK_ICONS.get(marker.what, icons.TARGET), x, y, scale=1.1)
+        label = Layer(Lettering(name, 22, "SemiBold", 0.5, outlined=True), x, y - 32)
+        icon = Layer(TASK_ICONS.get(marker.what, icons.TARGET), x, y, scale=1.35)
         return (Tier.PLATES + 1, (Layer(emblems.ring(colour)),)), (
             Tier.MARKS,
             (Layer(BADGE, x, y, colour), icon, label),

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.frontline.board import Board, Hex, Land
 from components.frontline.tables import Tables, Terrain
@@ -12,14 +13,19 @@ from components.frontline.view import Scar
 def survey(board: Board, tables: Tables, fallen: frozenset[Hex] = frozenset()) -> Land:
     keys = list(tables.terrain)
     kinds = tuple(tables.terrain.values())
-    terrain = np.array([keys.index(key) for key in board.legend], np.uint8)[np.frombuffer(board.terrain, np.uint8)]
+    terrain = bytearray(looked_up(board.terrain, [keys.index(key) for key in board.legend]))
     for column, row in fallen:
         index = row * board.columns + column
         terrain[index] = keys.index(kinds[terrain[index]].leaves)
-    wades = np.array([kind.wades for kind in kinds])[terrain]
+    wades = looked_up(terrain, [kind.wades for kind in kinds])
     floor = np.frombuffer(board.elevation, np.int8).astype(np.int16) - np.frombuffer(board.depth, np.uint8) * wades
-    solid = floor + np.array([kind.height if kind.strength else 0 for kind in kinds], np.int16)[terrain]
-    return Land(board, tables, fallen, kinds, terrain.tobytes(), floor.data, solid.data)
+    solid = floor + looked_up(terrain, [kind.height if kind.strength else 0 for kind in kinds])
+    return Land(board, tables, fallen, kinds, bytes(terrain), floor.data, solid.data)
+
+
+def looked_up(grid: bytes | bytearray, table: Iterable[int]) -> NDArray[np.uint8]:
+    """Each hex's entry in a table of bytes, which is several times quicker than numpy's indexing."""
+    return np.frombuffer(grid.translate(bytes(table).ljust(256, b"\0")), np.uint8)
 
 
 def scarred(land: Land, scars: Iterable[Scar]) -> Land:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components.editor import Cell, Draft, Lattice
 from systems.scene.editor.drafts import holds
 
-RINGS = 16  # that a flood spreads by between two yields
+RINGS = 24  # that a flood spreads by between two yields
 
 
 def _half_row(lattice: Lattice, cell: Cell) -> int:

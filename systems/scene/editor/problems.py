@@ -6,8 +6,6 @@ from components.editor import Check, Draft, Hand, Kit, Problems, Work
 from components.input import Input
 from systems.world import the
 
-SLICES = 2  # of a check, in one frame
-
 
 class CheckSystem(esper.Processor):
     def __init__(self) -> None:
@@ -20,8 +18,7 @@ class CheckSystem(esper.Processor):
         if not self._running or self._running[0] is not draft:
             self._running = draft, the(Kit).check(draft)
         try:
-            for _slice in range(SLICES):
-                next(self._running[1])
+            next(self._running[1])
         except StopIteration as end:
             found = sorted(end.value, key=lambda problem: not problem.blocks)
             problems.visited = problems.visited if found == problems.found else -1

@@ -7,12 +7,14 @@ import numpy as np
 
 from components.editor import TERRAIN, Cell, Cells, Dab, Draft, Hand, Kit, Reach, Stroke, Work
 from components.input import Input
+from components.scene import Menu
 from systems.scene.cues import cue
 from systems.scene.editor.drafts import holds, index, layer
 from systems.scene.editor.history import remember
 from systems.scene.editor.lattice import disc, finish, flood, image, images, line, mirrors
 from systems.world import the
 
+MARKER_PAGE = "marker"
 OPPOSITES = "mouse_right", "BACKSPACE", "DELETE"
 GOING_ON = "nudge", "zoom", "drag"  # any other action ends a stroke, so that it finds the history whole
 
@@ -37,13 +39,17 @@ class StrokeSystem(esper.Processor):
 
 def _begin(button: str, cell: Cell) -> None:
     kit, hand, draft = the(Kit), the(Hand), the(Work).draft
-    if kit.tools[hand.tool].reach is Reach.PICK:
+    tool = kit.tools[hand.tool]
+    if tool.reach is Reach.PICK:
         hand.swatches[TERRAIN], hand.tool = kit.terrain(draft, cell), 0
         cue("select")
-        return
-    hand.stroke = Stroke(draft, button, cell, cell)
-    _dab(hand.stroke, [cell])
-    cue("plan")
+    elif button not in OPPOSITES and tool.form and (marker := tool.form.find(draft, cell, hand)):
+        hand.inspected = marker
+        the(Menu).pages.append(MARKER_PAGE)
+    else:
+        hand.stroke = Stroke(draft, button, cell, cell)
+        _dab(hand.stroke, [cell])
+        cue("plan")
 
 
 def _drag(stroke: Stroke, cell: Cell) -> None:
@@ -61,7 +67,8 @@ def _drag(stroke: Stroke, cell: Cell) -> None:
 def _end(stroke: Stroke) -> None:
     hand = the(Hand)
     if the(Kit).tools[hand.tool].reach is Reach.TRAIL:
-        _dab(stroke, [stroke.last], ending=True)
+        for end in (stroke.first, stroke.last):
+            _dab(stroke, [end], ending=True)
     hand.stroke = None
     remember(the(Work), stroke.before)
 
