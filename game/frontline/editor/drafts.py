@@ -13,11 +13,12 @@ from components.frontline.tables import Tables
 from components.language import _
 from game.frontline.editor.missions import bases_of, kept_of, mission_markers, scenario_of, shifted
 from game.frontline.editor.roads import EXITS, mended
-from game.frontline.editor.words import BASES, DEPTH, ELEVATION, RELAY, ROADS, START, UNIT
+from game.frontline.editor.words import BASES, DEPTH, ELEVATION, RELAY, ROADS, SPARE, START, UNIT
 from game.frontline.maps import designed, read_any_map
 from resources.file_kinds import Kind, kind_of
 from resources.frontline_maps import MapFile, check_size
 from resources.map_writer import map_text
+from resources.scenario_checks import parties
 from systems.frontline.mapgen.generator import generate
 from systems.frontline.rules.land import looked_up
 from systems.scene.editor.drafts import layer
@@ -54,6 +55,7 @@ def draft_of(tables: Tables, file: MapFile) -> Draft:
         *mission_markers(file.scenario, board),
     )
     details = {"title": file.title, "description": file.description, BASES: bases_of(file.scenario)}
+    details[SPARE] = str(len(board.starts) - len(parties(file.scenario, board)) if file.scenario else 0)
     return recalled(
         tables, Draft(board.columns, board.rows, layers, markers, details, board.legend, kept_of(file.scenario))
     )

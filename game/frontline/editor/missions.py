@@ -9,7 +9,7 @@ from components.editor import Cell, Draft, Marker
 from components.frontline.board import Board
 from components.frontline.scenario import COMPASS, Entry, Objective, Party, Placement, Scenario, Task
 from components.language import N_, _
-from game.frontline.editor.words import BASES, OBJECTIVE, START, UNIT
+from game.frontline.editor.words import BASES, OBJECTIVE, SPARE, START, UNIT
 from systems.frontline.rules.hexes import facing_towards
 
 ON_A_UNIT, ON_THE_START = ("destroy", "protect"), ("survive", "relays")  # tasks that have no hex of their own
@@ -70,7 +70,8 @@ def scenario_of(draft: Draft) -> Scenario | None:
     if not (draft.kept or units or objectives or bases == "none"):
         return None
     sides = kept.sides
-    if {*sides} <= {Party(), Party(base=True)} and (bases != "some" or not sides):
+    plain = {*sides} <= {Party(), Party(base=True)} and not int(draft.details[SPARE])
+    if plain and (bases != "some" or not sides):  # one for each start, however many there are now
         sides = (Party(base=True),) * sum(marker.kind == START for marker in draft.markers) * (bases != "none")
     elif bases != "some":
         sides = tuple(replace(side, base=bases == "all") for side in sides)

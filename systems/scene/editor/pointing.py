@@ -37,9 +37,10 @@ class PointingSystem(esper.Processor):
         if not self._by_keys and (seen is None or seen != self._seen):
             hand.cell = seen and the(Kit).surface.cell_at(*seen)
         self._seen = seen
-        for action in state.actions:
+        for action in list(state.actions):
             if action.name == "nudge" or (action.name == "apply" and not hand.cell):
-                east, south = action.value if hand.cell and action.name == "nudge" else (0, 0)
+                state.actions.remove(action)  # a key that finds no brush only brings it out
+                east, south = action.value if hand.cell else (0, 0)
                 column, row = hand.cell or self._middle()
                 self._go((min(max(column + east, 0), draft.columns - 1), min(max(row + south, 0), draft.rows - 1)))
         goal, hand.bound_for = hand.bound_for, None

@@ -16,7 +16,7 @@ from systems.world import the
 
 MARKER_PAGE = "marker"
 OPPOSITES = "mouse_right", "BACKSPACE", "DELETE"
-GOING_ON = "nudge", "zoom", "drag"  # any other action ends a stroke, so that it finds the history whole
+GOING_ON = "zoom", "drag"  # any other action ends a stroke, so that it finds the history whole
 
 
 class StrokeSystem(esper.Processor):

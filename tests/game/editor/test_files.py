@@ -1,12 +1,15 @@
 import os
 import shutil
+from random import Random
 
 import pytest
 
 from components.editor import Hand
+from components.input import Signal
 from components.scene import Camera
 from game.blast.arenas import arena_choices
 from game.cli import main
+from game.editor.controls import SHORTCUTS
 from game.editor.kits import read
 from game.editor.opening import open_editor
 from game.editor.recovery import orphans
@@ -14,7 +17,7 @@ from game.frontline.maps import other_maps
 from resources.blast_arenas import read_arena, shipped_arenas
 from resources.frontline_maps import read_map_file, shipped_maps, shipped_scenarios
 from tests.game.editor.kit import Author, editing, opened
-from tests.game.frontline.kit import at_title
+from tests.game.frontline.kit import at_title, live_spots
 
 BOARD = 'size 9 9\nhex 0505 0 "woods:1" ""\n' + "end\n"
 SCENARIO = """
@@ -233,3 +236,34 @@ def test_closing_the_window_in_a_playtest_asks_too(changed):
     assert changed.app.session and changed.app.questions_quitting()
     changed.frames()
     assert changed.spots("discard")
+
+
+def test_a_scenario_with_fewer_sides_than_starts_keeps_its_sides(tmp_path):
+    (path := tmp_path / "duel.toml").write_text(shipped_maps()["three-crowns"].read_text() + "[[sides]]\n" * 2)
+    author = opened(path)
+    author.click("save")
+    file = read_map_file(path)
+    assert author.shows("Saved as duel.toml") and len(file.scenario.sides) == 2 < len(file.board.starts)
+
+
+@pytest.mark.parametrize(("mode", "window"), [("frontline", (640, 480)), ("blast", (1280, 720))])
+def test_no_run_of_keys_and_clicks_leaves_changed_work_without_an_answer(mode, window, monkeypatch):
+    """It stays out of the picker, which reaches beyond its home."""
+    monkeypatch.setattr("game.editor.filing.pick", lambda _picking: None)
+    author, random = editing(mode, window=window), Random(0)
+    for _step in range(250):
+        desk = author.app.desk
+        unsaved, asked = desk.unsaved, "unsaved" in author.pages
+        if (luck := random.random()) < 0.5:
+            author.chord(*random.choice([*SHORTCUTS]).replace("Ctrl", "LCTRL").replace("Shift", "LSHIFT").split("+"))
+        elif luck < 0.75:
+            author.click_at(random.randrange(window[0]), random.randrange(window[1]))
+        elif luck < 0.8:
+            author.send(Signal("text", random.choice(["9", "12", "é"])))
+        else:
+            x, y, *_size = random.choice(author.ask(live_spots)).rect
+            author.click_at(x + 3, y + 3)
+        if author.app.desk is not desk or not author.app.running:
+            assert asked or not unsaved
+            author.app.close()
+            author = editing(mode, window=window)
