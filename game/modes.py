@@ -70,6 +70,7 @@ class Mode:
     measures: Measures
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
+    on_same_ground: Callable[[Any], Mode | None] = lambda _briefing: None  # for a rematch when the map's file is gone
     notes: Callable[[Options], Sequence[str]] = lambda _options: ()  # what was approximated in an imported map
     usual_seats: Callable[[Options], tuple[str, ...]] = attrgetter("seats")  # for one who has chosen none
 

@@ -10,12 +10,8 @@ from game.app import App, Screens
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS
 from game.frontline.lobby import LobbySystem, describe, ground_for
-from game.frontline.lobby_panel import LobbyPanel
-from game.frontline.lobby_units import UnitsPage
 from game.frontline.mode import FRONTLINE
-from game.frontline.shelf import Shelf
 from game.sandbox.chooser import SandboxMenuSystem
-from game.screens.lobby import lobby_pages, lobby_systems
 from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
 from game.screens.title import side_width
@@ -28,6 +24,10 @@ from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import mech_sprite
 from systems.scene.input import InputSystem
 from systems.world import the
+lazy from game.frontline.lobby_panel import LobbyPanel
+lazy from game.frontline.lobby_units import UnitsPage
+lazy from game.frontline.shelf import Shelf
+lazy from game.screens.lobby import lobby_pages, lobby_systems
 
 TITLE_MAP = Options(map="32x28", seed=1, battle=True)
 POSED = (("assault", 2, 1), ("trooper", 3, -2))  # each side's mechs there, and their hexes from the middle

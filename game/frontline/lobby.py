@@ -16,19 +16,19 @@ from components.language import _, ngettext
 from components.match import Options
 from components.scene import Menu
 from game.app import Purpose
-from game.frontline.lobby_units import UnitsPage, regrouped, with_recruit
 from game.frontline.maps import SUFFIXES, MapEntry, catalogue, map_notes, own_folder
 from game.frontline.setup import prepare
-from game.frontline.shelf import Shelf
-from game.screens.lobby import changed, listed
-from game.screens.notes import Notes
-from game.screens.picker import Picking, pick
 from game.ui.widgets import stepped
 from resources.file_kinds import Kind, kind_of
 from resources.typed_files import printable
 from systems.frontline.rules.land import survey
 from systems.scene.notices import notify
 from systems.world import swap, the
+lazy from game.frontline.lobby_units import UnitsPage, regrouped, with_recruit
+lazy from game.frontline.shelf import Shelf
+lazy from game.screens.lobby import changed, listed
+lazy from game.screens.notes import Notes
+lazy from game.screens.picker import Picking, pick
 
 
 @cache

@@ -77,10 +77,15 @@ def _map_buttons(sheet: Sheet, rect: Rect, options: Options, shelf: Shelf) -> No
         (
             _("Your maps"),
             "own maps",
-            _("The maps and MegaMek boards in the game's maps folder, and those of mods."),
+            _("Those in the game's maps folder, and those of mods."),
             other and not other.scenario,
         ),
-        (_("Open…"), "pick map", _("A map, scenario or MegaMek board. You can also drop one on the window."), False),
+        (
+            _("Open a file"),
+            "pick map",
+            _("A map, scenario or MegaMek board. You can also drop one on the window."),
+            False,
+        ),
     )
     for index, (words, name, tip, chosen) in enumerate(ways, columns - len(ways)):
         cell = Rect(rect.x + index * width, rect.y + 2 * height, width - 4, height - 5)

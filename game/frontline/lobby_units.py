@@ -65,7 +65,7 @@ class UnitsPage(Page):
         rows = max(3, min(count, MOST_ROWS))
         bottom = HEAD + rows * ROW
         main_button(page, Rect(WIDTH - 192, bottom + 8, 172, 40), _("Done"), BACK, size=18)
-        button(page, Rect(20, bottom + 10, 200, 36), _("Add a mech…"), Action("pick units"), icon=icons.FOLDER, size=16)
+        button(page, Rect(20, bottom + 10, 200, 36), _("Add a mech"), Action("pick units"), icon=icons.FOLDER, size=16)
         page.text(22, 32, _("Your own mechs"), 22, weight="Bold")
         about = (
             _("They take the place of the usual four. A side that brings none gets mechs of equal value.")

@@ -14,7 +14,7 @@ from game.modes import find_mode
 from game.records.reader import Reader
 from game.replay import Replay, open_record
 from game.scene import QUESTION
-from game.session import Session
+from game.session import BaseSession, Session
 from game.ui.panel import Panel
 from resources.settings import save_settings
 from systems.scene.cues import cue
@@ -57,8 +57,7 @@ class MenuSystem(esper.Processor):
             case "lobby":
                 app.leave(partial(app.open_lobby, find_mode(action.value)))
             case "again" if app.session:
-                mode, options = app.session.mode, replace(app.session.options, seed=new_seed())
-                app.leave(lambda: app.open_match(Session(mode, options)))
+                app.leave(partial(self._again, app.session))
             case "replay":
                 app.leave(self._watch)
             case "continue":
@@ -73,6 +72,16 @@ class MenuSystem(esper.Processor):
                     save_settings(app.settings)
                 except UserError as error:
                     notify(str(error))
+
+    def _again(self, last: BaseSession) -> None:
+        options = replace(last.options, seed=new_seed())
+        try:
+            session = Session(last.mode, options)
+        except UserError:
+            if not (mode := last.mode.on_same_ground(last.briefing)):
+                raise
+            session = Session(mode, options)
+        self._app.open_match(session)
 
     def _watch(self) -> None:
         session, seat = self._app.session, self._app.seat

@@ -173,7 +173,11 @@ class PickerPage(Page):
         if count > rows:
             scrollbar(page, Rect(WIDTH - 48, HEAD, 28, rows * ROW), top, rows, count)
         if not count:
-            empty = _("No name here matches. Enter opens a path.") if self._items else _("There is no such file here.")
+            empty = (
+                _("No name here matches. Enter opens a path.")
+                if self._items
+                else _("This folder has no file of that kind.")
+            )
             page.text(WIDTH / 2, (HEAD + bottom) / 2, empty, 15, MUTED, align=CENTRE, room=WIDTH - 60)
         files = sum(not item.is_folder for item in self._shown)
         words = self._trouble or ngettext("{count} file", "{count} files", files).format(count=files)

@@ -10,7 +10,7 @@ type Grid = NDArray[np.int64]
 type Mask = NDArray[np.bool_]
 
 HIGHEST = 9  # levels, up or down
-CLIFF = 3  # levels that no mech climbs
+CLIFF, TALL = 3, 6  # levels that no mech climbs, and past which a cliff hides rows of hexes behind it
 RARE = 0.02  # of the hexes: so few peaks and pits are cut off, rather than flatten all the rest
 _STEPS = ((0, -1, -1), (1, -1, 0), (1, 0, 1), (0, 1, 1), (-1, 0, 1), (-1, -1, 0))  # across; down from even and odd
 
@@ -45,7 +45,7 @@ def fit_levels(levels: Grid, warnings: list[str]) -> Grid:
         message = _("levels run from {low} to {high}, so cliffs are lowered to fit -9 to 9; every slope is the same")
         used, which = np.unique(levels, return_inverse=True)
         steps = np.diff(used)
-        cap = next((cap for cap in range(span, CLIFF, -1) if np.minimum(steps, cap).sum() <= span), CLIFF)
+        cap = next((cap for cap in range(TALL, CLIFF, -1) if np.minimum(steps, cap).sum() <= span), CLIFF)
         levels = np.cumsum([0, *np.minimum(steps, cap)])[which]
     if np.ptp(levels) > span:
         ordered = np.sort(levels, None)
