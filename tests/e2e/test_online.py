@@ -56,10 +56,10 @@ def sees(player, words):
 
 def meet(host, guest, mode):
     """Eight clicks, and nothing typed."""
-    for player, *action in (
-        *((host, "host"), (host, "mode", mode), (host, "start"), (guest, "join")),
-        *((guest, "knock"), (host, "admit"), (guest, "ready"), (host, "start")),
-    ):
+    for player, *action in ((host, "host"), (host, "mode", mode), (host, "start"), (guest, "join")):
+        click(player, *action)
+    guest.wait(lambda: guest.shows(f"{mode}  ·") and len(guest.spots("knock")) == 1, "listed this room and no earlier")
+    for player, *action in ((guest, "knock"), (host, "admit"), (guest, "ready"), (host, "start")):
         click(player, *action)
     for player in (host, guest):
         sees(player, "Press Y to chat")
