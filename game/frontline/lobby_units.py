@@ -68,9 +68,9 @@ class UnitsPage(Page):
         button(page, Rect(20, bottom + 10, 200, 36), _("Add a mech"), Action("pick units"), icon=icons.FOLDER, size=16)
         page.text(22, 32, _("Your own mechs"), 22, weight="Bold")
         about = (
-            _("They take the place of the usual four. A side that brings none gets mechs of equal value.")
+            _("They take the place of the usual four. A side with none gets mechs of equal strength.")
             if options.battle
-            else _("They join the starting force, and can be built. A side that brings none gets mechs of equal value.")
+            else _("They join the starting force and can be built. A side with none gets mechs of equal strength.")
         )
         page.paragraph(22, 62, about, WIDTH - 44, 14)
         for index in range(top, min(top + rows, count)):

@@ -9,7 +9,7 @@ from components.frontline.tables import Terrain
 from components.language import N_, _
 from resources.megamek.board_text import NUMBER
 
-DEEPEST = 9
+DEEPEST, LONGEST = 9, 2000  # levels of water, and characters of one hex's terrains
 _ALL = 10**9
 # Ours for each level from 1, and how many of those levels it matches exactly. Of those in a hex, the first counts.
 _NEAREST = {
@@ -100,6 +100,8 @@ def _is_detail(name: str) -> bool:
 
 def _entries(terrains: str) -> tuple[dict[str, int], dict[str, int]]:
     """Each name's level, and the exits of those that give them. Of a repeated name, the last counts."""
+    if len(terrains) > LONGEST:
+        raise UserError(_("too long: a hex has at most {most:,} characters of terrain").format(most=LONGEST))
     levels, exits = {}, dict[str, int]()
     for entry in filter(str.strip, terrains.split(";")):
         name, *numbers = (part.strip() for part in entry.lower().split(":", 3))

@@ -109,6 +109,7 @@ def test_wrong_labels_are_read_in_order_unless_a_hex_is_missing_too(read):
         (["size 1 1", "", "hex 0101 x"], "line 3: elevation 'x' is not a whole number"),
         (["size 1 1", "hex 0101", "hex 0102"], "line 3: there are more hexes than the 1"),
         (["size 1 1", 'hex 0101 0 "woods"'], "line 2: terrain 'woods' is not name:level"),
+        (["size 1 1", "hex 0101 0 " + "a:1;" * 501], "line 2: too long"),
         (["size 16"], "line 1: expected a size"),
         (["size 1 1", "size 2 2"], "given twice"),
         (["size 9000 9000", "hex 0101"], "too large"),

@@ -9,12 +9,14 @@ from msgspec.msgpack import encode
 
 from components.input import Input, Signal
 from components.link import Notice
+from game.frontline.maps import read_any_map
 from game.net.hosting import Hosting
 from game.net.protocol import HOST_LEFT, SENT_AWAY
 from resources.frontline_maps import read_map, shipped_maps
 from resources.settings import load_settings
 from tests.e2e.screen import python
 from tests.game.screens.online.party import write
+from tests.resources.board_kit import board_file
 
 LOCAL_PLAY = """
 import sys
@@ -130,6 +132,19 @@ def test_the_host_changes_the_match_to_a_map_of_their_own_which_travels(party, h
     fixture = guest.app.visit.guest.fixture
     assert fixture.briefing.board.terrain == read_map(own).terrain and str(home) not in fixture.options.map
     assert host.spots("copy")
+
+
+def test_a_board_dropped_on_the_hosts_set_up_travels_and_a_guests_drop_leaves_no_room(party, home):
+    host, guest = party.pair()
+    dropped = Signal("files", "drop", paths=(board := board_file(home),))
+    guest.send(dropped)
+    assert "network game" in guest.the(Notice).words and guest.app.visit
+    host.click("change")
+    host.click("mode", "frontline")
+    host.send(dropped)
+    host.click("start")
+    party.sees(guest, "Côte nord")
+    assert guest.app.visit.guest.fixture.briefing.board == read_any_map(board)[0].board
 
 
 def test_a_host_who_quits_in_the_lobby_closes_the_room_and_leaves_nothing_behind(party, home):
