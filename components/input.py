@@ -3,9 +3,13 @@
 from collections import deque
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from msgspec import Struct
+
+if TYPE_CHECKING:
+    from components.keys import Scheme
+    from components.settings import Keys
 
 DROP = "drop"  # the action of files dropped on the window
 
@@ -43,6 +47,7 @@ class Hotspot(Struct, frozen=True):
     action: Action | None = None
     tip: str = ""
     drags: bool = False  # repeats its action while held, with the pointer's place in it from (0, 0) to (1, 1)
+    nudges: tuple[Action | None, Action | None] | None = None  # less and more: what the arrows give on a slider
 
 
 @dataclass(slots=True)
@@ -63,8 +68,11 @@ class Input:
     over: Hotspot | None = None
     pressed: Hotspot | None = None
     focus: Action | None = None  # the menu entry that the keyboard is on
+    onward: str = ""  # an arrow that has scrolled a list, and has yet to move the focus
     modal: bool = False
     typing: bool = False
+    on_pad: bool = False  # the latest press was on a gamepad
+    capturing: bool = False  # the next key or button gives `Action("captured", name)`, and nothing else
     copied: str = ""  # for the window to put on the clipboard
     pasting: bool = False  # asks the window for the clipboard's text
 
@@ -89,3 +97,6 @@ class Field(Struct, frozen=True):
 class Bindings:
     keys: dict[str, Action]  # losing the focus counts as a key called "blur"
     steering: frozenset[str] = frozenset()  # each press gives `Action("steer", key)`, however many come in one frame
+    schemes: tuple[Scheme, ...] = ()  # what the player may rebind
+    chosen: Keys | None = None  # the settings that they were last bound by
+    given: dict[str, Action] = field(default_factory=dict)  # the part of `keys` that came of that

@@ -13,6 +13,7 @@ from components.language import _
 from components.match import REFEREE, SIDE_NAMES, Options
 from components.scene import Menu
 from game.app import App
+from game.controls import CHAT
 from game.modes import HUMAN
 from game.net import limits
 from game.net.discovery import Advert, Beacon
@@ -23,6 +24,7 @@ from game.net.protocol import Configure, Roster, Said, Stage
 from game.remote import RemoteSession
 from game.scene import QUESTION
 from systems.scene.cues import cue
+from systems.scene.keys import keys_named
 from systems.world import the
 
 LOBBY = "game.screens.online.room:open_lobby"
@@ -163,7 +165,8 @@ class Visit:
         people = self.guest.roster.people if self.guest.roster else ()
         sides = sorted((person.seat, person.name) for person in people if person.seat is not None)
         names = (_("{name} is {side}.").format(name=name, side=_(SIDE_NAMES[seat])) for seat, name in sides)
-        return " ".join([*names, _("Press Y to chat.")])
+        with self.app.scene.world:
+            return " ".join([*names, _("Press {key} to chat.").format(key=keys_named(CHAT, "chat"))])
 
     def _listen(self) -> None:
         guest, before = self.guest, self._roster

@@ -51,8 +51,8 @@ class Pilot:
     """A person at this screen."""
 
     seat: int
-    headings: dict[str, int]  # by key
-    triggers: frozenset[str]  # the keys that plant
+    headings: dict[str, int] = field(default_factory=dict)  # by key
+    triggers: frozenset[str] = frozenset()  # the keys that plant
     held: list[str] = field(default_factory=list)  # keys with a heading, newest last
     sent: Controls | None = None
 

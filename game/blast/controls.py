@@ -1,50 +1,45 @@
 """Who steers with what."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+
+import esper
 
 from components.blast.scene import Pilot
-from components.blast.things import HEADINGS
-from components.input import Action
+from components.input import Bindings
+from components.keys import PADS, Control, Scheme
 from components.language import N_
-from game.ui.status import PAUSE
+from components.settings import Keys, Settings
+from game.controls import CHAT
+from systems.scene.keys import keys_of, signals_of
+from systems.world import each, the
 
-
-class KeySet(NamedTuple):
-    headings: Sequence[str]  # four keys clockwise from north, and then perhaps four more
-    triggers: Sequence[str]
-    hint: str
-
-
-KEY_SETS = (
-    KeySet(("W", "D", "S", "A"), ("SPACE",), N_("WASD, Space")),
-    KeySet(("UP", "RIGHT", "DOWN", "LEFT"), ("ENTER", "RCTRL", "RSHIFT"), N_("Arrows, Enter")),
-    KeySet(("I", "L", "K", "J"), ("U",), N_("IJKL, U")),
-    KeySet(
-        ("NUM_8", "NUM_6", "NUM_5", "NUM_4", "NUM_UP", "NUM_RIGHT", "NUM_BEGIN", "NUM_LEFT"),  # with Num Lock or not
-        ("NUM_0", "NUM_INSERT", "NUM_ENTER"),
-        N_("Keypad 8456, 0"),
-    ),
+WAYS = {"up": 0, "left": 3, "down": 2, "right": 1}  # headings count clockwise from north
+_TITLES = N_("Walk up"), N_("Walk left"), N_("Walk down"), N_("Walk right")
+_PLAYERS = (
+    (N_("Blast, player 1"), "W A S D", "SPACE"),
+    (N_("Blast, player 2"), "UP LEFT DOWN RIGHT", "ENTER RCTRL RSHIFT"),
+    (N_("Blast, player 3"), "I J K L", "U"),
+    (N_("Blast, player 4"), "NUM_8 NUM_4 NUM_5 NUM_6", "NUM_0 NUM_ENTER"),
 )
-PADS = range(1, 5)
-KEYS = {"ESCAPE": Action("escape"), "F1": Action("page", "controls"), **{f"PAD{pad}_START": PAUSE for pad in PADS}}
-KICKING = N_("Walk into a bomb"), N_("Kick it, once you have the boot")
-MENUS = N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")
+_NAMES = [f"blast_{number}" for number in range(1, len(_PLAYERS) + 1)]
+
+
+def _scheme(name: str, title: str, walking: str, planting: str) -> Scheme:
+    controls = {
+        way: Control(words, (key, f"PAD_{way.upper()}"), group=N_("Walk"))
+        for way, words, key in zip(WAYS, _TITLES, walking.split(), strict=True)
+    }
+    controls["bomb"] = Control(N_("Plant a bomb"), (*planting.split(), "PAD_A", "PAD_B", "PAD_X", "PAD_Y"))
+    return Scheme(name, title, controls, (*_NAMES, CHAT.name))
+
+
+SCHEMES = tuple(_scheme(name, *player) for name, player in zip(_NAMES, _PLAYERS, strict=True))
+ONLINE_CONTROLS = ((N_("Walk into a bomb"), N_("Kick it, once you have the boot")),)
 CONTROLS = (
-    (N_("WASD, Space"), N_("The first player walks, and plants a bomb")),
-    (N_("Arrows, Enter"), N_("The second player, or the first when alone")),
-    (N_("IJKL, U"), N_("The third player")),
-    (N_("Keypad 8456, 0"), N_("The fourth player")),
-    (N_("Stick or pad, A"), N_("Gamepads go to the third and fourth players first")),
-    KICKING,
+    *ONLINE_CONTROLS,
     (N_("Hold the bomb key"), N_("Hurry the bots, once every player is out")),
-    MENUS,
-)
-ONLINE_CONTROLS = (
-    (N_("WASD, arrows, stick"), N_("Walk")),
-    (N_("Space, Enter, A"), N_("Plant a bomb")),
-    KICKING,
-    MENUS,
+    (N_("Alone"), N_("The second player's keys are yours too")),
+    (N_("Gamepads"), N_("They go to the third and fourth players first")),
 )
 
 
@@ -53,16 +48,28 @@ def pads_of(person: int, people: int) -> list[int]:
     return [pad for pad in PADS if (pad - 1 + 2 * (people > 2)) % people == person]
 
 
-def pilots(seats: Sequence[int]) -> list[Pilot]:
-    """For the people in these seats."""
-    found = []
-    for person, seat in enumerate(seats):
-        sets = [*KEY_SETS[person : person + 1 + (len(seats) == 1)], *map(_pad, pads_of(person, len(seats)))]
-        headings = {key: index % len(HEADINGS) for keys in sets for index, key in enumerate(keys.headings)}
-        found.append(Pilot(seat, headings, frozenset(key for keys in sets for key in keys.triggers)))
-    return found
+def schemes_of(person: int, people: int) -> Sequence[Scheme]:
+    return SCHEMES[person : person + 1 + (people == 1)]
 
 
-def _pad(number: int) -> KeySet:
-    ways, buttons = ("UP", "RIGHT", "DOWN", "LEFT"), "ABXY"
-    return KeySet([f"PAD{number}_{way}" for way in ways], [f"PAD{number}_{button}" for button in buttons], "")
+class PilotKeysSystem(esper.Processor):
+    """Hands the people at this screen their keys, and new ones when they are rebound."""
+
+    def __init__(self) -> None:
+        self._chosen: Keys | None = None
+        self.process()
+
+    def process(self) -> None:
+        if self._chosen != the(Settings).keys:
+            self._chosen, pilots = the(Settings).keys, [pilot for _entity, pilot in each(Pilot)]
+            for person, pilot in enumerate(pilots):
+                pilot.headings = {key: WAYS[way] for way in WAYS for key in _signals(way, person, len(pilots))}
+                pilot.triggers = frozenset(_signals("bomb", person, len(pilots)))
+            the(Bindings).steering = frozenset(key for pilot in pilots for key in (*pilot.headings, *pilot.triggers))
+
+
+def _signals(control: str, person: int, people: int) -> list[str]:
+    own, *borrowed = schemes_of(person, people)
+    spare = (key for scheme in borrowed for key in keys_of(scheme, control))
+    taken = {key for name in own.controls for key in keys_of(own, name)}
+    return signals_of([*keys_of(own, control)], pads_of(person, people)) + signals_of({*spare} - taken, ())

@@ -4,7 +4,7 @@ from weakref import WeakKeyDictionary
 
 import esper
 
-from components.blast.scene import Stage
+from components.blast.scene import Pilot, Stage
 from components.blast.view import Briefing, View
 from components.errors import UserError
 from components.input import Bindings
@@ -13,13 +13,14 @@ from components.match import SIDE_NAMES
 from components.scene import Menu
 from components.themes import Theme
 from game.app import App
-from game.blast.controls import CONTROLS, KEYS, ONLINE_CONTROLS, pilots
+from game.blast.controls import CONTROLS, ONLINE_CONTROLS, SCHEMES, PilotKeysSystem
 from game.blast.hud.bar import Bar, RoundClock
 from game.blast.hud.calls import Call, KeyStrip, Tags
 from game.blast.hud.debug import BLAST_OVERLAYS, CellInspector, CellOverlaySystem
 from game.blast.hud.layout import FramingSystem, strip
 from game.blast.hud.scores import BlastResult, Scoreboard
 from game.blast.setup import theme_name
+from game.controls import MENU_KEYS
 from game.remote import RemoteSession
 from game.screens.debug import ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem, keys_for
 from game.screens.match_pages import match_pages
@@ -42,6 +43,7 @@ from systems.scene.blast.prediction import PredictionSystem
 from systems.scene.blast.rehearsal import RehearsalSystem
 from systems.scene.blast.tiles import TileSystem
 from systems.scene.input import InputSystem
+from systems.scene.keys import bind
 from systems.scene.notices import notify
 from systems.scene.physics import PhysicsSystem
 from systems.world import swap, the
@@ -53,17 +55,18 @@ def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
     if session not in _themes:
         _themes[session] = theme_for(session.briefing, session.live and not (session.online or session.source))
     esper.create_entity(session.links[seat], stage_for(session.briefing, session.first_views[seat], _themes[session]))
-    people = pilots(session.people)
+    people = [Pilot(person) for person in session.people]
     for pilot in people:
         esper.create_entity(pilot)
-    steering = frozenset(key for pilot in people for key in (*pilot.headings, *pilot.triggers))
     blur = {"blur": PAUSE} if people and not session.online else {}
-    swap(Bindings(KEYS | keys_for(BLAST_OVERLAYS) | blur, steering))
+    swap(Bindings(MENU_KEYS | keys_for(BLAST_OVERLAYS) | blur))
+    bind(*SCHEMES[: max(2, len(people))])
     if people and session.source:  # a loaded fight waits until the players are ready
         the(Menu).pages.append(PAUSE.value)
     return [
         # From signals to commands.
         ClockSystem(),
+        PilotKeysSystem(),
         InputSystem(),
         OverlaySystem(BLAST_OVERLAYS),
         PilotSystem(),

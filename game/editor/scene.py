@@ -12,8 +12,9 @@ from game.editor.layout import free_area
 from game.editor.overview import Minimap, MinimapWindow, ProblemPanel
 from game.editor.pages import MenuPage, RecoverPage, UnsavedPage
 from game.editor.toolbox import Toolbox
+from game.screens.controls import ControlsPage
 from game.screens.menus import MenuSystem
-from game.screens.pages import ControlsPage, QuestionPage
+from game.screens.pages import QuestionPage
 from game.screens.picker import PickerPage
 from game.screens.settings import SettingsPage
 from game.ui.hints import NoticePanel, Tooltip

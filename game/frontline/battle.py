@@ -10,7 +10,8 @@ from components.link import Log
 from components.match import SIDE_NAMES
 from components.scene import Camera, Viewport
 from game.app import App
-from game.frontline.controls import CONTROLS, KEYS
+from game.controls import MENU_KEYS
+from game.frontline.controls import CONTROLS, FRONTLINE_KEYS
 from game.frontline.hud.build import BuildPanel
 from game.frontline.hud.card import UnitCard
 from game.frontline.hud.debug import HexInspector, HexNotesSystem, ScoringPanel, SightRaySystem
@@ -51,10 +52,11 @@ from systems.scene.frontline.selection import SelectionSystem
 from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import TurningSystem, UnitLookSystem, spawn_unit
 from systems.scene.input import InputSystem
+from systems.scene.keys import bind
 from systems.scene.physics import PhysicsSystem
 from systems.scene.resigning import ResignSystem
 from systems.world import the
-lazy from game.frontline.hud.mission import BRIEFING, BriefingPage, ObjectivesPanel
+lazy from game.frontline.hud.mission import BriefingPage, ObjectivesPanel
 lazy from systems.scene.frontline.objectives import ObjectiveMarkSystem, ObjectiveNewsSystem
 
 
@@ -63,7 +65,8 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
     esper.create_entity(link)
     populate(session.briefing, session.first_views[seat], playing=seat in session.people)
     mission = session.briefing.mission
-    the(Bindings).keys = KEYS | DEBUG_KEYS | ({"O": BRIEFING} if mission else {})
+    the(Bindings).keys = MENU_KEYS | DEBUG_KEYS
+    bind(FRONTLINE_KEYS if mission else FRONTLINE_KEYS.without("briefing"))
     return [
         # From signals to commands.
         ClockSystem(),

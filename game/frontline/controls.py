@@ -1,52 +1,58 @@
-"""Frontline's keys, and how the Controls page lists them."""
+"""Frontline's keys, and what the mouse does."""
 
 from components.frontline.commands import KICK, Step
 from components.input import Action
+from components.keys import Control, Scheme
 from components.language import N_
+from game.controls import CHAT, CURSOR, PANELS, POINT
 
-KEYS = {
-    "Q": Action("step", Step.LEFT),
-    "E": Action("step", Step.RIGHT),
-    "R": Action("step", Step.FORWARD),
-    "B": Action("step", Step.BACK),
-    "J": Action("jump"),
-    "Z": Action("undo"),
-    "BACKSPACE": Action("undo"),
-    "SPACE": Action("go"),
-    "F": Action("fire"),
-    "G": Action("target"),
-    "M": Action("mine"),
-    "P": Action("build_panel"),
-    "K": Action("weapon", KICK),
-    **{f"_{mount + 1}": Action("weapon", mount) for mount in range(9)},
-    "TAB": Action("next"),
-    "C": Action("centre"),
-    "T": Action("threats"),
-    "L": Action("log"),
-    "ENTER": Action("end_turn"),
-    "NUM_ENTER": Action("end_turn"),
-    "EQUAL": Action("zoom", 1),
-    "PLUS": Action("zoom", 1),
-    "MINUS": Action("zoom", -1),
-    "F1": Action("page", "controls"),
-    "ESCAPE": Action("escape"),
-}
+_WEAPONS, _SCROLLING = N_("Choose weapons"), N_("Scroll the map")
+FRONTLINE_KEYS = Scheme(
+    "frontline",
+    N_("Frontline"),
+    {
+        "turn_left": Control(N_("Turn left"), ("Q", "PAD_LEFTSHOULDER"), Action("step", Step.LEFT)),
+        "turn_right": Control(N_("Turn right"), ("E", "PAD_RIGHTSHOULDER"), Action("step", Step.RIGHT)),
+        "forward": Control(N_("Walk one hex forward"), ("R",), Action("step", Step.FORWARD)),
+        "back": Control(N_("Back up one hex"), ("B",), Action("step", Step.BACK)),
+        "jump": Control(N_("Jump, then turn for free"), ("J",), Action("jump")),
+        "undo": Control(N_("Undo the last click of the plan"), ("Z", "BACKSPACE", "PAD_B"), Action("undo")),
+        "go": Control(N_("Carry out the plan"), ("SPACE", "PAD_X"), Action("go")),
+        "target": Control(N_("Target the next enemy"), ("G", "PAD_LEFTTRIGGER"), Action("target")),
+        "fire": Control(N_("Fire at the target"), ("F", "PAD_RIGHTTRIGGER"), Action("fire")),
+        "next": Control(N_("Select the next mech that awaits orders"), ("TAB", "PAD_Y"), Action("next")),
+        "end_turn": Control(N_("End the turn"), ("ENTER", "NUM_ENTER", "PAD_RIGHTSTICK"), Action("end_turn")),
+        **{
+            f"weapon_{n}": Control(N_("Weapon {number}"), (f"_{n}",), Action("weapon", n - 1), _WEAPONS, n)
+            for n in range(1, 10)
+        },
+        "kick": Control(N_("Choose a kick"), ("K",), Action("weapon", KICK)),
+        "mine": Control(N_("Lay or clear a mine"), ("M",), Action("mine")),
+        "point": POINT,
+        **CURSOR,
+        "measure": Control(N_("Measure a shot to the cursor"), ("I",), Action("measure")),
+        "panels": PANELS,
+        "scroll_up": Control(N_("Scroll up"), ("W", "PAD_LOOK_UP"), Action("pan", (0, -1)), _SCROLLING),
+        "scroll_left": Control(N_("Scroll left"), ("A", "PAD_LOOK_LEFT"), Action("pan", (-1, 0)), _SCROLLING),
+        "scroll_down": Control(N_("Scroll down"), ("S", "PAD_LOOK_DOWN"), Action("pan", (0, 1)), _SCROLLING),
+        "scroll_right": Control(N_("Scroll right"), ("D", "PAD_LOOK_RIGHT"), Action("pan", (1, 0)), _SCROLLING),
+        "zoom_in": Control(N_("Zoom in"), ("PLUS", "EQUAL"), Action("zoom", 1)),
+        "zoom_out": Control(N_("Zoom out"), ("MINUS",), Action("zoom", -1)),
+        "centre": Control(N_("Centre on the mech"), ("C", "PAD_LEFTSTICK"), Action("centre")),
+        "threats": Control(N_("Show threats"), ("T",), Action("threats")),
+        "log": Control(N_("Open the combat log"), ("L",), Action("log")),
+        "build": Control(N_("Build options, in a narrow window"), ("P",), Action("build_panel")),
+        "briefing": Control(N_("Read a scenario's briefing"), ("O",), Action("page", "briefing")),
+    },
+    rivals=(CHAT.name,),
+)
+SCHEMES = (FRONTLINE_KEYS,)
 
 CONTROLS = (
     (N_("Click a neighbouring hex"), N_("Turn to face it, or step onto it")),
     (N_("Click further away"), N_("Plan the cheapest path there")),
-    (N_("Q, E, R, B"), N_("Turn left, turn right, step forward, back up")),
-    (N_("J"), N_("Jump: click where to land, then turn for free")),
-    (N_("Z or Backspace"), N_("Undo the last click of the plan")),
-    (N_("Space"), N_("Carry out the plan")),
-    (N_("Click an enemy or building"), N_("Target it; click again or press F to fire")),
-    (N_("G"), N_("Target the next enemy, nearest first")),
-    (N_("1 to 9, K, M"), N_("Choose weapons, a kick, or a sapper's mine")),
+    (N_("Click an enemy or building"), N_("Target it; click again to fire")),
+    (N_("Click a friend"), N_("Select it")),
     (N_("Drag with the right button"), N_("Measure a shot to anywhere")),
-    (N_("Click a friend, Tab"), N_("Select it, or the next that awaits orders")),
-    (N_("Enter"), N_("End the turn")),
-    (N_("Arrows, WASD, middle drag"), N_("Scroll; so do the window's edge and the minimap")),
-    (N_("Wheel, + and −, C"), N_("Zoom, and centre on the mech")),
-    (N_("T, L, P"), N_("Threats, combat log, building in a narrow window")),
-    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
+    (N_("Middle drag, wheel"), N_("Scroll and zoom")),
 )

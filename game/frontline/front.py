@@ -8,7 +8,7 @@ from components.match import Options
 from components.scene import Camera, Level, Position, Tier, Viewport
 from game.app import App, Screens
 from game.frontline.battle import battle_scene
-from game.frontline.controls import CONTROLS
+from game.frontline.controls import CONTROLS, FRONTLINE_KEYS
 from game.frontline.lobby import LobbySystem, describe, ground_for
 from game.frontline.mode import FRONTLINE
 from game.sandbox.chooser import SandboxMenuSystem
@@ -60,7 +60,7 @@ def scenery() -> list[esper.Processor]:
 
 def title_scene(app: App) -> list[esper.Processor]:
     front = ClockSystem(), InputSystem(), MenuSystem(app, escape=None), SandboxMenuSystem(app), *scenery()
-    return [*front, *front_pages(app, CONTROLS, N_("Controls in Frontline"))]
+    return [*front, *front_pages(app, CONTROLS, N_("Controls in Frontline"), FRONTLINE_KEYS)]
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:

@@ -1,11 +1,10 @@
-"""One seat's scene of a game of Ranks: its components, its keys, and the order of its systems."""
+"""One seat's scene of a game of Ranks: its components, and the order of its systems."""
 
 from random import Random
 
 import esper
 
-from components.input import Action, Bindings
-from components.language import N_
+from components.input import Bindings
 from components.link import Log
 from components.match import SIDE_NAMES
 from components.ranks.commands import Deploy, Resign, Sketch
@@ -13,7 +12,9 @@ from components.ranks.scene import Cursor, Draft, Hand, Knowledge, Playback, Sto
 from components.ranks.view import Briefing, View
 from game.ai.ranks.setups import fill
 from game.app import App
+from game.controls import MENU_KEYS
 from game.modes import HUMAN, bot_seed
+from game.ranks.controls import CONTROLS, RANKS_KEYS
 from game.ranks.hud.debug import RANKS_OVERLAYS, SquareInspector, SquareNotesSystem
 from game.ranks.hud.layout import FramingSystem, layout
 from game.ranks.hud.pages import AidsPage, RanksResult
@@ -29,6 +30,7 @@ from game.ui.status import PAUSE
 from systems.ranks.rules.armies import BARE
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.input import InputSystem
+from systems.scene.keys import bind
 from systems.scene.ranks.cursor import CursorSystem
 from systems.scene.ranks.editor import EditorSystem
 from systems.scene.ranks.knowing import has_turn, is_setting_up
@@ -41,32 +43,13 @@ from systems.scene.ranks.tokens import TokenSystem
 from systems.scene.resigning import ResignSystem
 from systems.world import swap, the
 
-KEYS = {
-    "F": Action("fill"),
-    "M": Action("mirror"),
-    "Z": Action("undo"),
-    "ENTER": Action("confirm"),
-    "NUM_ENTER": Action("confirm"),
-    "L": Action("log"),
-    "F1": Action("page", "controls"),
-    "ESCAPE": Action("escape"),
-}
-CONTROLS = (
-    (N_("Drag, or click and click"), N_("Move a piece or attack with it; in set-up, swap two")),
-    (N_("Right click"), N_("Put the piece down; in set-up, take it off")),
-    (N_("Click a covered piece"), N_("Then a rank in the enemy's tray, to pin a guess")),
-    (N_("F, M, Z"), N_("In set-up: fill or shuffle, mirror, undo")),
-    (N_("Enter"), N_("Finish the set-up")),
-    (N_("L"), N_("The log of moves")),
-    (N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")),
-)
-
 
 def board_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
     link, view = session.links[seat], session.first_views[seat]
     esper.create_entity(link)
     populate(session.briefing, view, playing=seat in session.people)
-    the(Bindings).keys = KEYS | DEBUG_KEYS
+    the(Bindings).keys = MENU_KEYS | DEBUG_KEYS
+    bind(RANKS_KEYS)
     random = Random(bot_seed(session.options.seed, seat))  # the seat's own, so that it says nothing of the other's
     if is_setting_up(the(Knowledge)):
         sent = (command.ranks for command in reversed(link.unanswered) if isinstance(command, Sketch | Deploy))

@@ -5,14 +5,16 @@ from collections.abc import Callable, Sequence
 import esper
 
 from components.input import Rect
+from components.keys import Scheme
 from components.language import N_
 from game.app import App
 from game.dropping import DropSystem
 from game.replay import Replay
 from game.screens import replay_bar
+from game.screens.controls import ControlsPage
 from game.screens.hand_over import HandOver
 from game.screens.mods import ModsPage
-from game.screens.pages import ConfirmPage, ControlsPage, PausePage, QuestionPage
+from game.screens.pages import ConfirmPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings import SettingsPage
 from game.screens.title import TitleMenuSystem, TitlePanel
@@ -38,11 +40,10 @@ def match_pages(
     if isinstance(session, Replay):
         own = [
             replay_bar.ReplayBar(app, session, side_names, free_strip),
-            ControlsPage(replay_bar.controls_of(session)),
+            ControlsPage(replay_bar.CONTROLS, schemes=[replay_bar.keys_for(session)]),
         ]
     else:
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
-        controls = [*controls, *[("Y", N_("Chat"))] * session.online]
         own = [ControlsPage(controls), resign, *([SavePage(session, seat)] if isinstance(session, Session) else ())]
     if app.visit:
         from game.screens.online.in_match import online_pages
@@ -58,7 +59,7 @@ def match_pages(
     ]
 
 
-def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str) -> list[esper.Processor]:
+def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str, keys: Scheme) -> list[esper.Processor]:
     """The title screen's."""
-    pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title), QuestionPage()
+    pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title, [keys]), QuestionPage()
     return [TitleMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

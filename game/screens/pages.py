@@ -1,15 +1,15 @@
-"""The pause menu, questions and the list of controls."""
+"""The pause menu, and questions."""
 
 from collections.abc import Mapping, Sequence
 
 from components.input import Action, Question, Rect
-from components.language import N_, _
-from components.palette import DANGER, ICE, MUTED
+from components.language import _
+from components.palette import DANGER, ICE
 from game.replay import Replay
 from game.scene import QUESTION
 from game.screens.menus import BACK, Page
 from game.session import BaseSession
-from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap_whole
+from game.ui.sheet import CENTRE, Sheet, wrap_whole
 from game.ui.widgets import button, dialog, main_button
 from systems.world import the
 
@@ -98,21 +98,3 @@ class ConfirmPage(Page):
 
     def paint(self, sheet: Sheet) -> None:
         _paint_question(sheet, Question(_(self._question), _(self._answer), Action(self.name)))
-
-
-class ControlsPage(Page):
-    name = "controls"
-
-    def __init__(self, controls: Sequence[tuple[str, str]], title: str = N_("Controls")) -> None:
-        super().__init__()
-        self._controls, self._title = controls, title
-
-    def paint(self, sheet: Sheet) -> None:
-        page, y = sheet.blank(), 64
-        page.text(24, 32, _(self._title), 22, weight="Bold")
-        for keys, deed in self._controls:
-            page.text(196, y, _(keys), 14, ICE, "SemiBold", RIGHT, 180)
-            page.text(210, y, _(deed), 14, MUTED, room=350)
-            y += 20
-        button(page, Rect(24, y + 2, 532, 34), _("Back"), BACK, size=16)
-        dialog(sheet, page, 580, y + 54)

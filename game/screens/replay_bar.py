@@ -3,45 +3,33 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from components.input import Action, Bindings, Input, Rect
+from components.input import Action, Input, Rect
+from components.keys import Scheme
 from components.language import N_, _
 from components.match import REFEREE
 from components.palette import BLUE, HOVER, ICE, INK, LINE, MUTED, NAVY, SEATS, TEXT, WHITE
 from components.scene import Tier
 from game.app import App
+from game.controls import REPLAY
 from game.replay import SPEEDS, Replay
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
 from systems.scene.drawing import figure, polygon, stroke
+from systems.scene.keys import bind, keys_named, with_key
 from systems.world import the
 
 PLAY, SEEK = Action("play"), Action("seek")
-KEYS = {
-    "SPACE": PLAY,
-    "COMMA": Action("moment", -1),
-    "PERIOD": Action("moment", 1),
-    "HOME": Action("seek", (0, 0)),
-    "END": Action("seek", (1, 0)),
-    "BRACKETLEFT": Action("pace", -1),
-    "BRACKETRIGHT": Action("pace", 1),
-    "V": Action("side"),
-}
 CONTROLS = (
-    (N_("Space"), N_("Play or pause")),
-    (N_("Comma, full stop"), N_("Step back, step forward")),
-    (N_("Home, End"), N_("Go to the start, or to the end")),
     (N_("Drag on the bar"), N_("Go to any moment")),
-    (N_("[ and ]"), N_("Slower, faster")),
+    (N_("Middle drag, wheel"), N_("Scroll and zoom, on a map")),
 )
-WITH_SECRETS = (N_("V"), N_("The next side's view")), (N_("Arrows, WASD, wheel"), N_("Scroll and zoom, on a map"))
-MENUS = N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")
 PAUSED = figure(*(stroke([(x, -5), (x, 5)], WHITE, 3) for x in (-3, 3)))
 BEFORE = figure(polygon([(6, -6), (-3, 0), (6, 6)], WHITE), stroke([(-5, -6), (-5, 6)], WHITE, 2))
 
 
-def controls_of(replay: Replay) -> tuple[tuple[str, str], ...]:
-    return *CONTROLS, *(WITH_SECRETS if replay.mode.secrets else ()), MENUS
+def keys_for(replay: Replay) -> Scheme:
+    return REPLAY if replay.mode.secrets else REPLAY.without("side")
 
 
 class ReplayBar(Panel):
@@ -50,7 +38,7 @@ class ReplayBar(Panel):
     def __init__(self, app: App, replay: Replay, names: Sequence[str], strip: Callable[[Sheet], Rect]) -> None:
         super().__init__()
         self._app, self._replay, self._names, self._strip = app, replay, names, strip
-        the(Bindings).keys = the(Bindings).keys | KEYS
+        bind(keys_for(replay))
 
     def process(self) -> None:
         for action in the(Input).actions:
@@ -108,10 +96,10 @@ class ReplayBar(Panel):
             sheet.spot(rect, action, tip)
             return rect.x + width / 2
 
-        sheet.image(BEFORE, cell(26, Action("moment", -1), _("Step back (comma)")), y, TEXT if replay.at else MUTED)
-        tip = _("Pause (Space)") if replay.playing else _("Play (Space)")
+        sheet.image(BEFORE, cell(26, Action("moment", -1), _("Step back")), y, TEXT if replay.at else MUTED)
+        tip = _("Pause") if replay.playing else _("Play")
         sheet.image(PAUSED if replay.playing else icons.GO, cell(32, PLAY, tip, on=True), y, WHITE)
-        middle = cell(26, Action("moment", 1), _("Step forward (full stop)"))
+        middle = cell(26, Action("moment", 1), _("Step forward"))
         sheet.image(icons.NEXT, middle, y, MUTED if replay.at_end else TEXT)
 
         rest = 44 + sum(35 if seat == REFEREE else 25 for seat in seats) * (len(seats) > 1)
@@ -123,13 +111,13 @@ class ReplayBar(Panel):
         sheet.spot(track, SEEK, drags=True)
         x = track.x + track.width + 10
 
-        middle = cell(40, Action("pace"), _("Speed ([ and ])"))
+        middle = cell(40, Action("pace"), _("Speed ({keys})").format(keys=keys_named(REPLAY, "slower", "faster")))
         sheet.text(middle, y, f"{replay.speed:g}×", 14, ICE, "SemiBold", CENTRE)
         for seat in seats if len(seats) > 1 else ():
             action, on = Action("side", seat), seat == replay.seat
             if seat == REFEREE:
-                middle = cell(34, action, _("See every side (V)"), on)
+                middle = cell(34, action, with_key(_("See every side"), Action("side")), on)
                 sheet.text(middle, y, _("All"), 14, TEXT if on else MUTED, align=CENTRE, room=30)
             else:
-                tip = _("See what {side} saw (V)").format(side=_(self._names[seat]))
+                tip = with_key(_("See what {side} saw").format(side=_(self._names[seat])), Action("side"))
                 sheet.image(icons.DISC, cell(24, action, tip, on), y, SEATS[seat], 0.85)

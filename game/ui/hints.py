@@ -1,11 +1,12 @@
 """Tooltips and notices."""
 
-from components.input import Hotspot, Input, Rect
+from components.input import Bindings, Hotspot, Input, Rect
 from components.link import Notice
 from components.palette import GOLD, INK, MUTED, TEXT
 from components.scene import Clock, Tier
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
+from systems.scene.keys import with_key
 from systems.world import the
 
 TIP_DELAY = 0.35  # seconds
@@ -13,6 +14,8 @@ TIP_ROOM = 270  # pixels
 
 
 class Tooltip(Panel):
+    """It adds the key that the player has for the same action."""
+
     tier = Tier.TOOLTIP
 
     def __init__(self) -> None:
@@ -28,12 +31,14 @@ class Tooltip(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         assert self._spot
-        lines, around = wrap(self._spot.tip, TIP_ROOM, 13), self._spot.rect
+        keyed = not the(Input).modal and self._spot.action in the(Bindings).given.values()
+        tip = with_key(self._spot.tip, self._spot.action) if keyed else self._spot.tip
+        lines, around = wrap(tip, TIP_ROOM, 13), self._spot.rect
         width, height = round(max(measure(line, 13) for line in lines)) + 20, 17 * len(lines) + 14
         x = min(max(around.x + (around.width - width) // 2, 4), sheet.width - width - 4)
         y = around.y - height - 6 if around.y > height + 10 else around.y + around.height + 6
         sheet.box(Rect(x, y, width, height), INK, MUTED, 5)
-        sheet.paragraph(x + 10, y + 15, self._spot.tip, TIP_ROOM, 13, TEXT)
+        sheet.paragraph(x + 10, y + 15, tip, TIP_ROOM, 13, TEXT)
 
 
 class NoticePanel(Panel):

@@ -52,7 +52,7 @@ class LogPanel(Panel):
         else:
             sheet.box(head, INK + "D8", radius=4)
         sheet.caption(x + 13, top + 11 + 2 * self._open, _("Log"), TEXT if sheet.lit else MUTED)
-        sheet.spot(head, TOGGLE_LOG, "" if self._open else _("Open the log (L)"))
+        sheet.spot(head, TOGGLE_LOG, "" if self._open else _("Open the log"))
         for index, (words, seat) in enumerate(rows):
             y = top + 25 + 18 * index
             if not self._open:

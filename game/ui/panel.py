@@ -4,6 +4,7 @@ from components.input import Hotspots, Input
 from components.language import spoken
 from components.scene import Anchor, Level, Position, Sprite, Text, Tier, Viewport
 from game.ui.sheet import Sheet
+from systems.scene.keys import legend
 from systems.world import put, the
 
 
@@ -29,7 +30,7 @@ class Panel(esper.Processor):
         lit = state.focus or (state.over.action if state.over else None)
         if lit and not any(spot.action == lit for spot in hotspots.spots):
             lit = None
-        painted = None if shows is None else (shows, viewport.width, viewport.height, lit, spoken().code)
+        painted = None if shows is None else (shows, viewport.width, viewport.height, lit, spoken().code, legend())
         if painted == self._painted:
             return
         self._painted, sheet = painted, Sheet(viewport.width, viewport.height, lit)

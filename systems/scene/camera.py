@@ -5,7 +5,7 @@ from math import hypot
 import esper
 
 from components.images import Point
-from components.input import Input
+from components.input import Bindings, Input
 from components.scene import Camera, Clock, Viewport
 from components.settings import Settings
 from systems.world import the
@@ -16,12 +16,13 @@ ZOOMS = (0.4, 0.5, 0.7, 1.0, 1.4, 2.0)
 SPEED = 900  # window pixels a second
 EDGE = 4  # pixels at the window's edge that scroll it
 GLIDE = 9  # how quickly it closes on where it is heading, a second
-SCROLL_KEYS = {(-1, 0): {"LEFT", "A"}, (1, 0): {"RIGHT", "D"}, (0, -1): {"UP", "W"}, (0, 1): {"DOWN", "S"}}
+SCROLLING = "pan", "nudge"  # actions that scroll for as long as their key is held
 
 
 class CameraSystem(esper.Processor):
-    def __init__(self, keys: ScrollKeys = SCROLL_KEYS) -> None:
-        self._keys = keys
+    def __init__(self, keys: ScrollKeys | None = None) -> None:
+        """`keys` scroll whatever the bindings say."""
+        self._keys = keys or {}
         self._wheel = 0.0  # touchpads scroll in fractions of a notch
 
     def process(self) -> None:
@@ -57,7 +58,9 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
 
 
 def _direction(state: Input, viewport: Viewport, scrolling: ScrollKeys) -> tuple[int, int]:
-    ways = [way for way, keys in scrolling.items() if keys & state.held]
+    bound = filter(None, map(the(Bindings).keys.get, state.held))
+    ways = {way for way, keys in scrolling.items() if keys & state.held}
+    ways |= {action.value for action in bound if action.name in SCROLLING}
     if ways:
         return sum(way[0] for way in ways), sum(way[1] for way in ways)
     if not (the(Settings).edge_scrolling and state.inside) or state.held:

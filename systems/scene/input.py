@@ -4,13 +4,22 @@ import esper
 
 from components.input import Action, Bindings, Hotspot, Hotspots, Input, Rect, Signal
 from components.scene import Level
+from systems.scene.focus import (
+    ARROWS,
+    BUTTONS,
+    FOCUS_KEYS,
+    REPEATS,
+    TYPING_KEYS,
+    focused,
+    keep_focus,
+    toggle_focus,
+    use_key,
+)
+from systems.scene.keys import follow_settings
 from systems.world import the
 
-MENU_STEPS = {"UP": -1, "LEFT": -1, "DOWN": 1, "RIGHT": 1, "TAB": 1}
-MENU_CHOICES = ("ENTER", "NUM_ENTER", "SPACE")
-PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in MENU_STEPS}
-TYPING_KEYS = ("SPACE", "LEFT", "RIGHT")
-DECISIVE = {*MENU_STEPS, *MENU_CHOICES, "ESCAPE"} - {*TYPING_KEYS}  # the keys that do more than type
+PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in ARROWS}
+DECISIVE = FOCUS_KEYS - {*TYPING_KEYS}  # the keys that do more than type
 
 
 class InputSystem(esper.Processor):
@@ -19,24 +28,29 @@ class InputSystem(esper.Processor):
     def process(self) -> None:
         state = the(Input)
         state.actions.clear()
+        follow_settings()
         spots, state.modal, state.typing = _live_spots()
-        if state.focus and all(spot.action != state.focus for spot in spots):  # a tick's action flips when it is used
-            state.focus = next((s.action for s in spots if s.action and s.action.name == state.focus.name), None)
+        keep_focus(state, spots)
         while state.signals:
             signal = state.signals.popleft()
-            if signal.kind == "press" and signal.name in the(Bindings).steering and not state.modal:
+            if signal.kind == "press" and signal.name in the(Bindings).steering and not (state.modal or state.focus):
                 state.held.add(signal.name)
                 state.actions.append(Action("steer", signal.name))
                 continue
             _read(state, spots, signal)
-            if signal.kind == "press" and not state.typing and state.signals and state.signals[0].kind == "text":
+            if (
+                signal.kind == "press"
+                and not state.typing
+                and state.signals
+                and state.signals[0].kind in ("text", "edit")
+            ):
                 state.signals.popleft()  # or a key that opens a text field would type itself into it
             if state.typing and signal.name not in DECISIVE and not signal.name.startswith(("mouse", "PAD")):
                 continue  # so that slow frames do not hold up a quick typist
             if signal.kind == "press" or (signal.kind, signal.name) == ("release", "mouse_left"):
                 break
         state.pasting |= any(action.name == "clipboard" for action in state.actions)
-        state.over = _spot_at(spots, state)
+        state.over = focused(state, spots) or _spot_at(spots, state)
         held = state.pressed
         if held and held.drags and held.action:
             x, y, width, height = held.rect
@@ -44,6 +58,9 @@ class InputSystem(esper.Processor):
 
 
 def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
+    if signal.kind == "edit" and signal.name in REPEATS and not state.typing:
+        state.actions += filter(None, [_key(state, spots, REPEATS[signal.name])])
+        return
     if signal.kind in ("text", "edit", "paste"):
         state.actions += [Action(signal.kind, signal.name)] * state.typing
         return
@@ -69,6 +86,7 @@ def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
             state.pressed = None if signal.name == "mouse_left" else state.pressed
         case "press":
             state.held.add(signal.name)
+            state.on_pad = signal.name.startswith("PAD")
             action = _click(state, spots, signal.name) if mouse else _key(state, spots, signal.name)
             if action:
                 state.actions.append(action)
@@ -85,21 +103,14 @@ def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
 
 
 def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
-    if not state.modal:
-        return the(Bindings).keys.get(key)
-    if key.startswith("PAD"):
-        key = PAD_IN_MENUS.get(key.partition("_")[2], "")
-    if state.typing and key in TYPING_KEYS:
+    in_menu = PAD_IN_MENUS.get(key.partition("_")[2], "") if key.startswith("PAD") else key
+    if state.modal or (state.focus and in_menu in FOCUS_KEYS):
+        return use_key(state, spots, in_menu)
+    action = the(Bindings).keys.get(key)
+    if action == BUTTONS:
+        toggle_focus(state, spots)
         return None
-    actions = [spot.action for spot in spots if spot.action and not spot.drags]
-    entries = [action for index, action in enumerate(actions) if action not in actions[:index]]
-    if entries and key in MENU_STEPS:
-        step = MENU_STEPS[key]
-        at = entries.index(state.focus) + step if state.focus in entries else min(step, 0)
-        state.focus = entries[at % len(entries)]
-    elif entries and key in MENU_CHOICES:
-        return state.focus if state.focus in entries else entries[0]
-    return Action("escape") if key == "ESCAPE" else None
+    return action or (Action("nudge", ARROWS[key]) if key in ARROWS and not the(Bindings).schemes else None)
 
 
 def _live_spots() -> tuple[list[Hotspot], bool, bool]:

@@ -9,7 +9,7 @@ from components.language import _
 from components.match import SIDE_NAMES
 from components.palette import DANGER, GOLD, ICE, INK, SEATS, TEXT
 from components.scene import Camera, Label, Tier, Viewport
-from game.blast.controls import KEY_SETS
+from game.blast.controls import SCHEMES, WAYS, schemes_of
 from game.blast.hud.layout import BAR, strip
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet, measure
@@ -18,6 +18,7 @@ from systems.scene.blast.places import feet, unit
 from systems.scene.blast.timing import count_shown, in_sudden_death, ticks_left
 from systems.scene.camera import to_window
 from systems.scene.drawing import figure, polygon
+from systems.scene.keys import keys_named
 from systems.world import each, the
 
 GO, TAGGED = TICK_RATE // 2, TICK_RATE  # ticks into the fight for which each shows
@@ -72,6 +73,12 @@ class Tags(Panel):
             sheet.text(left + width / 2, y - 17, words, 15, INK, "Bold", CENTRE)
 
 
+def _either(*controls: str) -> str:
+    """One who plays alone has two sets of keys."""
+    one, other = (keys_named(scheme, *controls) for scheme in schemes_of(0, 1))
+    return one if one == other else _("{one} or {other}").format(one=one, other=other)
+
+
 class KeyStrip(Panel):
     def shows(self) -> tuple[bool] | None:
         return (may_hurry(),) if each(Pilot) and not the(Stage).view.outcome else None
@@ -81,13 +88,24 @@ class KeyStrip(Panel):
         if self.shows() == (True,):
             parts = [("", GOLD, _("Hold your bomb key to hurry the bots"))]
         elif len(seats) == 1:
-            parts = [(_("Walk"), ICE, _("WASD or arrows")), (_("Bomb"), ICE, _("Space or Enter"))]
+            parts = [(_("Walk"), ICE, _either(*WAYS)), (_("Bomb"), ICE, _either("bomb"))]
         else:
-            parts = [(_(SIDE_NAMES[seat]), SEATS[seat], _(KEY_SETS[n].hint)) for n, seat in enumerate(seats)]
+            parts = [
+                (_(SIDE_NAMES[seat]), SEATS[seat], f"{keys_named(keys, *WAYS)}, {keys_named(keys, 'bomb')}")
+                for keys, seat in zip(SCHEMES, seats, strict=False)
+            ]
+        share = (sheet.width - 24 - sum(measure(name, 14, "SemiBold") + 22 for name, *_rest in parts)) / sum(
+            measure(keys, 14, "Regular") for *_rest, keys in parts
+        )
         line, x = sheet.blank(), 0.0
         for name, colour, keys in parts:
             x += line.text(x, 0, name, 14, colour, "SemiBold") + 6 * bool(name)
-            x += line.text(x, 0, keys, 14, TEXT if name else colour, "Regular") + 16
+            x += (
+                line.text(
+                    x, 0, keys, 14, TEXT if name else colour, "Regular", room=share * measure(keys, 14, "Regular")
+                )
+                + 16
+            )
         left = round((sheet.width - x + 16) / 2)
         sheet.panel(Rect(left - 12, rect.y + 1, round(x) + 8, rect.height - 2))
         sheet.paste(line, left, rect.y + rect.height / 2)

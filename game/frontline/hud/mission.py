@@ -13,6 +13,7 @@ from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
 from game.ui.widgets import dialog, main_button, scrollbar, scrolled
 from systems.scene.frontline.objectives import numbered_goals, own_goals, pin_figure
+from systems.scene.keys import key_for
 from systems.world import the
 
 BRIEFING = Action("page", "briefing")
@@ -57,7 +58,7 @@ class ObjectivesPanel(Panel):
         told = _clipped(" ".join(_(note.message) for note in reversed([*fresh])), width - 20, int(room - 60) // 17)
         page.caption(10, 14, _("Objectives"), TEXT if sheet.lit else MUTED)
         page.box(Rect(width - 26, 6, 16, 16), WELL, LINE, 3)
-        page.text(width - 18, 14, "O", 11, MUTED, "SemiBold", CENTRE)
+        page.text(width - 12, 14, key_for(BRIEFING), 11, MUTED, "SemiBold", RIGHT, 70)
         y = _list(page, width, room - 17 * len(told) - 10 * bool(told))
         if told:
             page.box(Rect(10, y - 5, width - 20, 1), LINE)
@@ -65,7 +66,7 @@ class ObjectivesPanel(Panel):
         rect = Rect(left, top, width, y - 2)
         sheet.panel(rect, ICE if sheet.lit else LINE, solid=False)
         sheet.paste(page, rect.x, rect.y)
-        sheet.spot(rect, BRIEFING, _("Read the briefing (O)"))
+        sheet.spot(rect, BRIEFING, _("Read the briefing"))
 
 
 def _clipped(words: str, room: float, most: int) -> list[str]:

@@ -3,7 +3,7 @@
 from components.frontline.commands import KICK, Step
 from components.frontline.scene import Knowledge, Plan, Preview
 from components.input import Action, Rect
-from components.language import _
+from components.language import _, pgettext
 from components.palette import BLUE, GOLD, ICE
 from components.scene import Viewport
 from game.frontline.hud.layout import layout
@@ -48,14 +48,14 @@ class OrderBar(Panel):
     def paint(self, sheet: Sheet) -> None:
         plan, can, at = the(Plan), self._enabled(), layout(sheet)
         buttons = [
-            ("turn", "", icons.LEFT, Action("step", Step.LEFT), _("Turn left, for 1 MP (Q)"), ""),
-            ("turn", "", icons.RIGHT, Action("step", Step.RIGHT), _("Turn right, for 1 MP (E)"), ""),
+            ("turn", "", icons.LEFT, Action("step", Step.LEFT), _("Turn left, for 1 MP"), ""),
+            ("turn", "", icons.RIGHT, Action("step", Step.RIGHT), _("Turn right, for 1 MP"), ""),
             (
                 "back",
-                _("Back"),
+                pgettext("order: walk backwards", "Back"),
                 icons.BACK,
                 Action("step", Step.BACK),
-                _("Back up one hex. The mech cannot then run (B)"),
+                _("Back up one hex. The mech cannot then run"),
                 "",
             ),
             (
@@ -63,25 +63,32 @@ class OrderBar(Panel):
                 _("Jump"),
                 icons.JUMP,
                 Action("jump"),
-                _("Choose where to land, then turn for free (J)"),
+                _("Choose where to land, then turn for free"),
                 BLUE * plan.jumping,
             ),
-            ("undo", _("Undo"), icons.UNDO, Action("undo"), _("Take back the last click of the plan (Z)"), ""),
-            ("go", _("Move"), icons.GO, Action("go"), _("Carry out the plan (Space)"), ICE),
+            ("undo", _("Undo"), icons.UNDO, Action("undo"), _("Take back the last click of the plan"), ""),
+            ("go", _("Move"), icons.GO, Action("go"), _("Carry out the plan"), ICE),
             (
                 "kick",
-                _("Kick"),
+                pgettext("order", "Kick"),
                 None,
                 Action("weapon", KICK),
-                _("Choose a kick in place of the weapons (K)"),
+                _("Choose a kick in place of the weapons"),
                 BLUE * (plan.mounts == (KICK,)),
             ),
-            ("fire", _("Fire"), icons.SIGHTS, Action("fire"), _("Carry out the plan and attack the target (F)"), GOLD),
+            ("fire", _("Fire"), icons.SIGHTS, Action("fire"), _("Carry out the plan and attack the target"), GOLD),
         ]
         card = the(Preview).card
         if card and the(Knowledge).land.tables.mechs[card.design].finds:
-            tip = _("Lay a mine beside the plan's end, or clear one there, in place of attacking (M)")
-            buttons[3] = "mine", _("Mine"), icons.MINE, Action("mine"), tip, BLUE * plan.sapping
+            tip = _("Lay a mine beside the plan's end, or clear one there, in place of attacking")
+            buttons[3] = (
+                "mine",
+                pgettext("order: lay a mine", "Mine"),
+                icons.MINE,
+                Action("mine"),
+                tip,
+                BLUE * plan.sapping,
+            )
         (x, y, width, height), odds = at.orders, odds_rect(at)
         if odds and odds.x == x:
             y = odds.y - height - 6

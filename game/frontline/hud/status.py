@@ -93,7 +93,7 @@ class TurnPanel(Panel):
         row = Rect(rect.x, rect.y - 34, rect.width, 28)
         if waiting:
             words = ngettext("{count} mech awaits orders", "{count} mechs await orders", waiting).format(count=waiting)
-            button(sheet, row, words, Action("next"), _("Select the next one (Tab)"), icons.NEXT, size=13)
+            button(sheet, row, words, Action("next"), _("Select the next one"), icons.NEXT, size=13)
         elif active:
             sheet.panel(row)
             sheet.text(
@@ -105,7 +105,7 @@ class TurnPanel(Panel):
                 align=CENTRE,
                 room=row.width - 8,
             )
-        tip = _("Mark each hex with a dot for every known enemy that could shoot at it without moving (T)")
+        tip = _("Mark each hex with a dot for every known enemy that could shoot at it without moving")
         accent = DANGER if the(Aids).threats else ""
         at, row = layout(sheet), row._replace(y=row.y - 34)
         if base_of(the(Knowledge).view) and at.second == at.card:
@@ -116,13 +116,13 @@ class TurnPanel(Panel):
                 row._replace(x=row.x + row.width + 4),
                 _("Build"),
                 Action("build_panel"),
-                _("Show the build options and the queue (P)"),
+                _("Show the build options and the queue"),
                 icons.COIN,
                 opened,
                 13,
             )
         button(sheet, row, _("Threats"), Action("threats"), tip, icons.WARNING, accent, 13)
-        tip = _("Carry out the plan, settle heat and pass the turn (Enter)")
+        tip = _("Carry out the plan, settle heat and pass the turn")
         if the(Knowledge).view.outcome:
             main_button(sheet, rect, _("Result"), Action("page", "result"))
         else:

@@ -7,7 +7,7 @@ from components.frontline.mech import Gait
 from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.images import Point
 from components.input import Action, Rect
-from components.language import _
+from components.language import _, pgettext
 from components.palette import DANGER, GOLD, ICE, INK, PANEL, SEATS
 from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
 from game.frontline.hud.layout import layout
@@ -20,6 +20,7 @@ from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import is_enemy, target_hex
 from systems.scene.frontline.units import shown_by_handle
 from systems.scene.input import contains
+from systems.scene.keys import key_for
 from systems.world import the
 
 
@@ -48,7 +49,8 @@ class ChanceTag(Tag):
         if shot.mounts:
             figure, words = percent(max(shot.aim.odds[mount].ways for mount in shot.mounts)), _("to hit")
             if target_hex(the(Knowledge), the(Plan).target) == shot.hex:
-                words = _("Click or F to kick") if shot.mounts == (KICK,) else _("Click or F to fire")
+                words = _("Click or {key} to kick") if shot.mounts == (KICK,) else _("Click or {key} to fire")
+                words = words.format(key=key_for(Action("fire")))
         else:
             reach = max(shot.aim.odds, key=lambda odds: (not odds.obstacle, odds.weapon.ranges[2]))
             figure, words = "", _(reach.obstacle) if reach.obstacle else _("No weapon chosen")
@@ -72,7 +74,8 @@ class CostTag(Tag):
         x, y = centre(the(Ground), end.hex)
         self.pin((x, y + 30))
         words = _("{count} MP").format(count=end.stride.spent)
-        notes = [_("turn")] * (end.hex == start.hex) + [_("run")] * (end.stride.gait is Gait.RUN)
+        turn, run = pgettext("the mech only rotates", "turn"), pgettext("the mech runs", "run")
+        notes = [turn] * (end.hex == start.hex) + [run] * (end.stride.gait is Gait.RUN)
         if preview.hover_ways is not None:
             notes.append(
                 _("{chance} to hit").format(chance=percent(preview.hover_ways)) if preview.hover_ways else _("no shot")

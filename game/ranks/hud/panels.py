@@ -1,7 +1,7 @@
 """The status bar with the clocks, the line under the board, and the buttons."""
 
 from components.input import Action, Rect
-from components.language import _
+from components.language import _, pgettext
 from components.link import Link
 from components.match import SIDE_NAMES
 from components.palette import DANGER, GOLD, ICE, LINE, MUTED, SEATS, TEXT, WELL
@@ -155,17 +155,17 @@ class Buttons(Panel):
         sheet.panel(help_._replace(height=page.paragraph(12, 42, words, help_.width - 22, size)))
         sheet.paste(page, help_.x, help_.y)
         ready = Action("confirm") if has_turn(the(Knowledge)) and not left else None
-        main_button(sheet, last, _("Ready"), ready, _("Begin the game (Enter)"), 20)
+        main_button(sheet, last, _("Ready"), ready, _("Begin the game"), 20)
         fill = (
-            (_("Fill"), _("Place the rest sensibly (F)"))
+            (pgettext("place the other pieces", "Fill"), _("Place the rest sensibly"))
             if left
-            else (_("Shuffle"), _("Make another sensible set-up (F)"))
+            else (_("Shuffle"), _("Make another sensible set-up"))
         )
         return [
-            [(fill[0], Action("fill"), fill[1]), (_("Mirror"), Action("mirror"), _("Swap left and right (M)"))],
+            [(fill[0], Action("fill"), fill[1]), (_("Mirror"), Action("mirror"), _("Swap left and right"))],
             [
-                (_("Clear"), Action("clear"), _("Take every piece off")),
-                (_("Undo"), Action("undo") if draft.before else None, _("Take back the last change (Z)")),
+                (pgettext("take every piece off", "Clear"), Action("clear"), _("Take every piece off")),
+                (_("Undo"), Action("undo") if draft.before else None, _("Take back the last change")),
             ],
             [
                 (_("Set-ups"), Action("page", "setups"), _("Save this set-up by name, or load one")),

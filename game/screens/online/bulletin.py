@@ -7,10 +7,11 @@ from components.input import Rect
 from components.language import _
 from components.palette import DANGER, GOLD, INK, LINE, MUTED, TEXT
 from components.scene import Menu, Tier
+from game.controls import OPEN_CHAT
 from game.net.guest import Status
 from game.net.protocol import Said
 from game.screens import result
-from game.screens.online.chat import OPEN_CHAT, PITCH, SIZE, lines_of, paint_line
+from game.screens.online.chat import PITCH, SIZE, lines_of, paint_line
 from game.screens.online.people import Deed, deeds_width, door_deeds, paint_deeds, stand_in_deeds
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap_whole

@@ -19,7 +19,7 @@ from systems.scene.input import contains
 from systems.scene.notices import notify
 from systems.world import the
 
-SAY, OPEN_CHAT = Action("say"), Action("page", "chat")
+SAY = Action("say")
 SIZE, PITCH, FIELD = 14, 18, 34  # pixels
 
 

@@ -6,16 +6,17 @@ from pathlib import Path
 
 import esper
 
-from components.input import Action, Bindings, Hotspots, Input, Rect
+from components.input import Action, Hotspots, Input, Rect
 from components.language import N_, _
 from components.scene import Menu
+from game.controls import CHAT, OPEN_CHAT
 from game.net.guest import Status
 from game.net.kit import online_kit
 from game.net.protocol import Reopen, Stage
 from game.replay import open_record
 from game.screens.menus import BACK, Page
 from game.screens.online.bulletin import Bulletin, corner
-from game.screens.online.chat import OPEN_CHAT, SAY, Chat
+from game.screens.online.chat import SAY, Chat
 from game.screens.online.frame import card, heading
 from game.screens.online.paging import Pager
 from game.screens.online.people import paint_people, paint_reveal
@@ -27,16 +28,15 @@ from game.session import BaseSession
 from game.ui.sheet import Sheet
 from game.ui.widgets import button, dialog
 from game.visit import Visit
+from systems.scene.keys import bind, with_key
 from systems.world import swap, the
-
-CHAT_KEY = "Y"  # which no mode uses
 
 
 def online_pages(
     visit: Visit, session: BaseSession, seat: int, free_strip: Callable[[Sheet], Rect], crowded: bool
 ) -> list[esper.Processor]:
     """The session is the room's match, or the replay of it."""
-    the(Bindings).keys = the(Bindings).keys | {CHAT_KEY: OPEN_CHAT}
+    bind(CHAT)
     if visit.draft.words and session.online:  # or the rest of a line begun in the lobby would be taken for orders
         the(Menu).pages.append(OPEN_CHAT.value)
     return [
@@ -94,7 +94,7 @@ class RoomMenu(PausePage):
         endless = not over and (mode.pace or not people or online_kit(mode).is_out(self._session.standing))
         leave = Action("page", "leave") if self._visit.may_return else Action("title")
         return [
-            [(_("People"), Action("page", "people")), (_("Chat (Y)"), OPEN_CHAT)],
+            [(_("People"), Action("page", "people")), (with_key(_("Chat"), OPEN_CHAT), OPEN_CHAT)],
             settings,
             *([] if endless else [ending]),
             [(_("Leave"), leave), (_("Quit"), Action("quit"))],

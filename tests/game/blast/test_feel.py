@@ -8,7 +8,7 @@ from components.blast.scene import Stage
 from components.blast.tables import CELL
 from components.input import Signal
 from components.scene import Menu
-from game.blast.controls import KEY_SETS, pads_of
+from game.blast.controls import pads_of
 from systems.scene.blast.places import feet
 from systems.world import the
 from tests.game.blast.couch import TICK, staged
@@ -80,8 +80,8 @@ def test_someone_alone_may_use_either_set_of_keys_or_any_pad(key):
 
 
 def test_four_people_each_have_keys_and_a_pad_of_their_own():
-    for person, keys in enumerate(KEY_SETS):
-        for key in (keys.headings[2], f"PAD{pads_of(person, 4)[0]}_DOWN"):
+    for person, down in enumerate(["S", "DOWN", "K", "NUM_5"]):
+        for key in (down, f"PAD{pads_of(person, 4)[0]}_DOWN"):
             gamer = staged("0123 ....", seats=("human",) * 4)
             gamer.keys(f"+{key}")
             assert [gamer.place(seat)[1] > CELL for seat in range(4)] == [seat == person for seat in range(4)]

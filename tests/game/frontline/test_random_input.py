@@ -6,12 +6,12 @@ import pytest
 
 from components.input import Bindings, Signal
 from components.scene import Camera, Viewport
-from systems.scene.camera import SCROLL_KEYS, ZOOMS
+from systems.scene.camera import ZOOMS
 from tests.game.frontline.kit import at_title, in_battle, live_spots, options, staged
 from tests.systems.frontline.kit import NORTH, SOUTH, mech
 
 BUTTONS = "mouse_left", "mouse_left", "mouse_right", "mouse_middle", "mouse_other"
-OTHER_KEYS = [*sorted(set().union(*SCROLL_KEYS.values())), "ENTER", "ESCAPE", "TAB", "user_key(1f)"]
+OTHER_KEYS = ["ENTER", "ESCAPE", "TAB", "user_key(1f)"]
 WAYS_OUT = {"title", "again", "resign", "quit"}
 STREET = """
 . . . . . . .

@@ -3,7 +3,9 @@ import pytest
 from components.input import Input
 from components.scene import Camera, Clock, Viewport
 from components.settings import Settings
+from game.frontline.controls import FRONTLINE_KEYS
 from systems.scene.camera import SPEED, ZOOMS, CameraSystem, in_clear_view, look_at, to_window, to_world
+from systems.scene.keys import bind
 from systems.world import the
 from tests.systems.scene.kit import act, stage
 
@@ -33,6 +35,7 @@ def on_screen(x, y):
 @pytest.mark.parametrize("zoom", [0.5, 1.0])
 def test_keys_scroll_at_one_speed_on_the_screen(keys, way, zoom):
     scene(Input(held=set(keys.split())), zoom=zoom)
+    bind(FRONTLINE_KEYS)
     assert shift() == tuple(sign * SPEED * STEP / zoom for sign in way)
 
 
@@ -129,6 +132,7 @@ def test_it_leaves_a_subject_in_clear_view_alone_unless_told():
 
 def test_the_player_scrolling_ends_a_glide():
     scene(Input(held={"LEFT"}))
+    bind(FRONTLINE_KEYS)
     look_at((9000, 9000))
     assert shift() == (-SPEED * STEP, 0)
     assert the(Camera).heading is None

@@ -1,0 +1,76 @@
+"""The keys that the player has chosen, and how a hint names them."""
+
+from collections.abc import Iterable
+
+from components.input import Action, Bindings, Input
+from components.keys import NUMBER_LOCK, PAD, PADS, Control, Scheme, as_bound, key_name, names_together
+from components.language import _
+from components.settings import Settings
+from systems.world import the
+
+
+def keys_of(scheme: Scheme, control: str) -> tuple[str, ...]:
+    return the(Settings).keys.get(scheme.name, {}).get(control, scheme.controls[control].keys)
+
+
+def title_of(control: Control) -> str:
+    return _(control.title).format(number=control.number)
+
+
+def signals_of(keys: Iterable[str], pads: Iterable[int] = PADS) -> list[str]:
+    """The names under which these keys arrive from the window."""
+    found = []
+    for key in keys:
+        if key.startswith(PAD):
+            found += [f"PAD{pad}_{key.removeprefix(PAD)}" for pad in pads]
+        else:
+            found += filter(None, (key, NUMBER_LOCK.get(key)))
+    return found
+
+
+def bind(*schemes: Scheme) -> None:
+    """Add to the scene's keys. Where two want one key, the later scheme has it, and then the player's own choice."""
+    bindings, chosen = the(Bindings), the(Settings).keys
+    fixed = {key: action for key, action in bindings.keys.items() if bindings.given.get(key) != action}
+    bindings.schemes, bindings.chosen, bindings.given = (*bindings.schemes, *schemes), chosen, {}
+    for scheme in bindings.schemes:
+        for name in sorted(scheme.controls, key=chosen.get(scheme.name, {}).__contains__):
+            if action := scheme.controls[name].action:
+                bindings.given |= dict.fromkeys(signals_of(keys_of(scheme, name)), action)
+    bindings.keys = bindings.given | fixed
+
+
+def follow_settings() -> None:
+    if the(Bindings).schemes and the(Bindings).chosen != the(Settings).keys:
+        bind()
+
+
+def legend() -> object:
+    """Changes whenever the names below may."""
+    return the(Input).on_pad, the(Settings).keys
+
+
+def _best(keys: Iterable[str]) -> str:
+    """The first key, or the first button while a pad is in use."""
+    usable = (key for key in keys if the(Input).on_pad or not key.startswith(PAD))
+    return min(usable, key=lambda key: not key.startswith(PAD), default="")
+
+
+def _name_for(action: Action) -> str:
+    return key_name(_best(as_bound(key) for key, given in the(Bindings).keys.items() if given == action))
+
+
+def key_for(action: Action) -> str:
+    """For a sentence such as "Press {key} to fire", in a scene that has the action."""
+    return _name_for(action) or _("(no key)")
+
+
+def with_key(words: str, action: Action | None) -> str:
+    """As in "Fire (F)", or only the words if no key gives the action."""
+    key = action and _name_for(action)
+    return _("{words} ({key})").format(words=words, key=key) if key else words
+
+
+def keys_named(scheme: Scheme, *controls: str) -> str:
+    """One key of each control, as "WASD" or "Arrows". It works in any scene."""
+    return names_together([_best(keys_of(scheme, control)) for control in controls])
