@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 ENGLISH = "en"
+CONTEXT = "\x04"  # between a context and its string, as in gettext
 
 
 class Forms(NamedTuple):
@@ -35,6 +36,11 @@ def _(message: str) -> str:
     return _spoken.texts.get(message, message)
 
 
+def pgettext(context: str, message: str) -> str:
+    """For a word that the game also uses in another sense."""
+    return _spoken.texts.get(f"{context}{CONTEXT}{message}", message)
+
+
 def ngettext(singular: str, plural: str, count: int) -> str:
     if forms := _spoken.plurals.get((singular, plural)):
         try:
@@ -47,3 +53,8 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark a string for extraction. Whoever shows it translates it, perhaps on another machine."""
     return message
+
+
+def capitalised(words: str) -> str:
+    """`str.capitalize` would also take the capitals off German nouns."""
+    return words[:1].upper() + words[1:]

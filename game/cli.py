@@ -12,10 +12,12 @@ from components.errors import UserError
 from components.language import _
 from components.match import Options
 from game.commands import options
+from game.commands.parser_words import translate_argparse
 from game.modes import MODES
 from resources.languages import follow_setting
 from resources.settings import settings_or_defaults
 lazy from game.commands.notes import warn_of_map
+lazy from resources.typed_files import can_print
 
 INTERRUPTED, PIPE_CLOSED = 130, 141  # as a shell reports SIGINT and SIGPIPE
 SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwise
@@ -25,6 +27,7 @@ def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     try:
         follow_setting(settings_or_defaults().language)
+        translate_argparse()
         given = _parser().parse_args(words)
         status: int | None = given.run(given)
         print(end="", flush=True)  # so that a closed pipe is noticed here, and not as Python exits
@@ -41,7 +44,7 @@ def main(words: Sequence[str] | None = None) -> int:
 
 def _one_line(message: str) -> str:
     """Messages quote what was typed, which may hold line breaks and terminal escapes."""
-    return "".join(letter if letter.isprintable() else repr(letter)[1:-1] for letter in message)
+    return "".join(letter if can_print(letter) else repr(letter)[1:-1] for letter in message)
 
 
 class _Parser(ArgumentParser):

@@ -9,24 +9,27 @@ from hashlib import blake2b
 from pathlib import Path
 from reprlib import repr as brief
 from string import Formatter
-from typing import Any
 
 import msgspec
 from msgspec import Struct
+lazy from babel.messages.catalog import Message
 lazy from babel.messages.pofile import PoFileError, read_po
 
 from components.errors import UserError
-from components.language import _
+from components.language import CONTEXT, _
 from resources.settings import home, write_whole
 from resources.typed_files import JOINERS, naming, read_bytes, read_text, unexpected
 
 MAX_BYTES, MAX_LETTERS, MAX_FORMS = 2_000_000, 2000, 6
-CHECKS = b"1"  # raise it with any new check, so that kept catalogues are read again
+CHECKS = b"2"  # raise it with any new check, so that kept catalogues are read again
 
-_LINE = re.compile(r'(msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*("(?:[^"\\]|\\.)*+")', re.IGNORECASE)
+_LINE = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[\d\])?|)\s*("(?:[^"\\]|\\.)*+")', re.IGNORECASE)
 _FORMS = re.compile(r"nplurals\s*=\s*([^;\s\\]*)", re.IGNORECASE)
-_PERCENTS = re.compile(r"%\(\w+\)\w|%%|%")  # argparse fills these in
+_PERCENTS = re.compile(r"%\(\w+\)\w|%%|%[sr]?")  # argparse fills these in
 _UNSEEN = re.compile(f"[\n\u00a0\u202f{JOINERS}]")  # not printable, but allowed
+_NOT_IN_THE_TYPEFACE = str.maketrans("\u202f\u2011", "\u00a0-")  # the narrow no-break space and the no-break hyphen
+
+type Key = str | tuple[str, str]  # a string after any context, or a singular and a plural
 
 
 class Catalogue(Struct, frozen=True):
@@ -65,7 +68,7 @@ def parse_catalogue(text: str) -> Catalogue:
     for message in parsed:
         if message.id and not message.fuzzy:
             with naming(_line(message.lineno or 0)):
-                _add(catalogue, message.id, message.string)
+                _add(catalogue, message)
     return catalogue
 
 
@@ -91,16 +94,33 @@ def _check_rule(rule: str, forms: int) -> None:
     raise unexpected("Plural-Forms", _("a rule that gives 0 to {last} for every n").format(last=forms - 1), rule)
 
 
-def _add(catalogue: Catalogue, source: Any, translation: Any) -> None:
+def key_of(message: Message) -> Key:
+    """What the game looks it up by."""
+    context = f"{message.context}{CONTEXT}" if message.context else ""
+    return context + message.id if isinstance(message.id, str) else (context + message.id[0], message.id[1])
+
+
+def forms_of(message: Message) -> tuple[str, ...]:
+    return (message.string,) if isinstance(message.string, str) else tuple(message.string or ("",))
+
+
+def check_message(message: Message) -> None:
+    """Raises `UserError` unless every form of the translation can be filled in as its source is."""
+    for form in forms_of(message):
+        if isinstance(message.id, str):
+            _check(form, message.id, message.id)
+        else:
+            _check(form, message.id[0], message.id[1], counted=True)
+
+
+def _add(catalogue: Catalogue, message: Message) -> None:
     """What is left empty stays in English."""
-    if isinstance(source, str):
-        if translation:
-            _check(translation, source, source)
-            catalogue.texts[source] = translation
-    elif any(translation):
-        for form in translation:
-            _check(form, source[0], source[1], counted=True)
-        catalogue.plurals.append((source[0], source[1], tuple(translation)))
+    if any(forms := tuple(form.translate(_NOT_IN_THE_TYPEFACE) for form in forms_of(message))):
+        check_message(message)
+        if isinstance(key := key_of(message), str):
+            catalogue.texts[key] = forms[0]
+        else:
+            catalogue.plurals.append((*key, forms))
 
 
 def _check(translation: str, singular: str, plural: str, counted: bool = False) -> None:

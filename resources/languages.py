@@ -13,11 +13,12 @@ lazy from gettext import c2py
 lazy from babel import Locale, UnknownLocaleError
 
 from components.errors import UserError
-from components.language import ENGLISH, Forms, Language, _, speak
+from components.language import ENGLISH, Forms, Language, _, capitalised, speak
 from resources.mods import active_mods, has_mods, mods_folder
 lazy from resources.catalogues import Catalogue, read_catalogue
 
 SHIPPED = Path(__file__).parent / "locale"
+TEMPLATE = SHIPPED / "template.pot"  # every string of the game
 
 
 def language_code(written: str) -> str:
@@ -115,6 +116,5 @@ def _merged(code: str, mods: list[dict[str, Catalogue]]) -> Language:
 
 def _own_name(code: str) -> str:
     with suppress(UnknownLocaleError, ValueError):
-        name = Locale.parse(code).display_name or code
-        return name[0].upper() + name[1:]
+        return capitalised(Locale.parse(code).display_name or code)
     return code

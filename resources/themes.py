@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from components.errors import UserError
-from components.language import _
+from components.language import N_, _, capitalised
 from components.themes import Strip, Theme
 from resources.file_kinds import THEME_FILE, Kind, expect_kind
 from resources.mods import mod_files
@@ -15,11 +15,17 @@ from resources.theme_roles import DEBRIS, ROLES, TILE, baked_name
 from resources.typed_files import as_key, file_within, printable
 lazy from resources.theme_files import read_theme
 
+_TITLES = {"foundry": N_("Foundry"), "glacier": N_("Glacier"), "meadow": N_("Meadow")}
+
 
 def theme_names() -> list[str]:
     """The shipped ones, then the player's, which are not read until they are loaded, and the mods'."""
     folders = _players_themes() | mod_files("themes")
     return [*DEBRIS, *(folder.name for key, folder in folders.items() if key not in DEBRIS)]
+
+
+def theme_title(name: str) -> str:
+    return _(_TITLES[name]) if name in _TITLES else capitalised(_(name))
 
 
 def load_theme(name: str) -> Theme:

@@ -25,10 +25,15 @@ GRID_KEY = str, N_("rows of text between ''' marks")
 TITLE_KEY = Annotated[str, Meta(max_length=60)], N_("text in quotes, of at most 60 characters")
 LONGEST_NAME = 255  # of a file
 JOINERS = "\u200c\u200d"  # not printable, but Persian and Indic words are spelt with them
+NO_BREAK_SPACE = "\u00a0"  # nor is this, which French puts before a colon
+
+
+def can_print(letter: str) -> bool:
+    return letter.isprintable() or letter in JOINERS or letter == NO_BREAK_SPACE
 
 
 def printable(text: str) -> str:
-    return "".join(letter if letter.isprintable() or letter in JOINERS else "?" for letter in text)
+    return "".join(letter if can_print(letter) else "?" for letter in text)
 
 
 @contextmanager

@@ -42,7 +42,7 @@ from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, choice, stepped, stepper
 from resources.file_kinds import Kind, kind_of
-from resources.themes import load_theme, theme_names
+from resources.themes import load_theme, theme_names, theme_title
 from systems.scene.blast.mechs import MechSystem
 from systems.scene.blast.tiles import TileSystem
 from systems.scene.notices import notify
@@ -125,7 +125,7 @@ class LobbyPanel(Panel):
     def __init__(self, arenas: dict[str, str], themes: list[str]) -> None:
         super().__init__()
         self.arenas = {key: _(title) for key, title in arenas.items()}
-        self.themes = {"": _("The arena's own")} | {name: _(name).capitalize() for name in themes}
+        self.themes = {"": _("The arena's own")} | {name: theme_title(name) for name in themes}
 
     def shows(self) -> object:
         return the(Options)

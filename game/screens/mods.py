@@ -1,17 +1,19 @@
 """The list of mods, each with its switch and what is wrong with it."""
 
+from functools import lru_cache
+
 from msgspec.structs import replace
 
 from components.errors import UserError
 from components.input import Action, Input, Rect
-from components.language import _
-from components.palette import DANGER, DIM, ICE, LINE, MUTED, TEXT, WELL
+from components.language import _, pgettext, spoken
+from components.palette import DANGER, DIM, GOLD, ICE, LINE, MUTED, TEXT, WELL
 from components.settings import Settings
 from game.screens.menus import BACK, Page
 from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap_whole
 from game.ui.widgets import button, dialog, scrollbar, scrolled, tick
 from resources.languages import follow_setting
-from resources.mods import mods_folder
+from resources.mods import active_mods, mods_folder
 from resources.settings import save_settings
 from resources.typed_files import printable
 from systems.scene.notices import notify
@@ -20,6 +22,7 @@ lazy from resources.mods import loading
 lazy from resources.mods.contents import Mod
 lazy from resources.mods.installing import has_example, install_example
 lazy from resources.mods.loading import Entry
+lazy from resources.mods.unused import unused_strings
 
 PITCH, LINES = 86, 3  # of a row, in pixels; and of its text
 
@@ -96,10 +99,21 @@ def _row(page: Sheet, rect: Rect, entry: Entry) -> None:
     page.box(rect, WELL, DANGER if entry.fault else LINE, 5)
     title = _(mod.title) if mod else entry.name
     tick(page, Rect(rect.x + 6, rect.y + 4, rect.width - 140, 24), title, on, Action("switch mod", entry.name))
-    state, colour = (_("In use"), ICE) if mod else (_("Left out"), DANGER) if on else (_("Off"), DIM)
+    state, colour = (_("In use"), ICE) if mod else (_("Left out"), DANGER) if on else (pgettext("a mod", "Off"), DIM)
     page.caption(rect.x + rect.width - 12, rect.y + 16, state, colour, RIGHT)
-    words = (_(mod.description) or _summary(mod)) if mod else entry.fault
-    _lines(page, Rect(rect.x + 34, rect.y + 28, rect.width - 46, 48), words, MUTED if mod else TEXT, LINES)
+    if not mod:
+        words, ink = entry.fault, TEXT
+    elif unused := _unused(mod, spoken().code):
+        words, ink = unused, GOLD
+    else:
+        words, ink = _(mod.description) or _summary(mod), MUTED
+    _lines(page, Rect(rect.x + 34, rect.y + 28, rect.width - 46, 48), words, ink, LINES)
+
+
+@lru_cache(maxsize=100)
+def _unused(mod: Mod, _language: str) -> str:
+    """Too slow for every repaint. A mod that is reloaded is a new object."""
+    return "\n".join(unused_strings(mod, active_mods()))
 
 
 def _summary(mod: Mod) -> str:

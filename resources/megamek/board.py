@@ -77,7 +77,7 @@ def _sites(text: BoardText, table: Mapping[str, Terrain]) -> tuple[list[Site], l
 
 def _in_words(changes: Counter[Change], table: Mapping[str, Terrain]) -> Iterator[str]:
     for (sentence, theirs, ours), count in changes.most_common(MOST_CHANGES):
-        change = _(sentence).format(theirs=printable(theirs), ours=ours and _(table[ours].name).lower())
+        change = _(sentence).format(theirs=printable(theirs), ours=ours and _(table[ours].name))
         yield ngettext("{change} ({count:,} hex)", "{change} ({count:,} hexes)", count).format(
             change=change, count=count
         )

@@ -59,6 +59,7 @@ class Mod:
     files: dict[str, dict[str, Path]] = field(default_factory=lambda: {kind: {} for kind in FOLDERS})  # then by key
     art: dict[str, Cutout] = field(default_factory=dict)  # by key
     catalogues: dict[str, Catalogue] = field(default_factory=dict)  # by language
+    unit_names: list[str] = field(default_factory=list)  # of the mechs and weapons in its unit files
     warnings: list[str] = field(default_factory=list)  # what an import changed
     stamps: list[tuple[str, int, int, int]] = field(default_factory=list)  # each file's path, size and times
 

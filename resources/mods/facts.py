@@ -7,6 +7,7 @@ from typing import Any
 from resources.mods import active_mods, mods_folder
 from resources.mods.contents import COVER, TABLES, Mod
 from resources.mods.loading import checked, order_of
+from resources.mods.unused import unused_strings
 from resources.rows import row_key
 
 
@@ -15,7 +16,8 @@ def mod_facts(path: Path) -> dict[str, Any]:
     folder = Path(os.path.abspath(path.parent if path.name.lower() == COVER and path.is_file() else path))  # noqa: PTH100
     installed = active_mods() if folder.parent == mods_folder() else ()
     mod = checked(folder, [other for other in installed if order_of(other.folder) < order_of(folder)], afresh=True)
-    return {"kind": "mod", "title": mod.title, **_holdings(mod), "warnings": mod.warnings}
+    warnings = [*mod.warnings, *unused_strings(mod, installed)]
+    return {"kind": "mod", "title": mod.title, **_holdings(mod), "warnings": warnings}
 
 
 def _holdings(mod: Mod) -> dict[str, list[str]]:

@@ -66,7 +66,9 @@ def _with_unit_file(mod: Mod, tables: Tables, key: str, path: Path) -> Tables:
     unit, warnings = read_unit(path, replace(tables, mechs=load_tables(SHIPPED).mechs))
     mod.warnings += (f"{path.name}: {warning}" for warning in warnings)
     grown, filed = with_unit(tables, unit)
-    _check_counts(tables := replace(grown, mechs=tables.mechs | {key: grown.mechs[filed]}))
+    mech = grown.mechs[filed]
+    mod.unit_names += mech.name, mech.role, *(grown.weapons[mount.weapon].name for mount in mech.mounts)
+    _check_counts(tables := replace(grown, mechs=tables.mechs | {key: mech}))
     return tables
 
 

@@ -38,7 +38,7 @@ def test_a_board_and_mechs_dropped_together_make_a_match(tmp_path):
     check.look(player)
     player.press("ESCAPE")
     player.click("notes")
-    assert player.shows("swamp becomes rough")
+    assert player.shows("swamp becomes Rough")
     check.look(player)
     player.press("ESCAPE")
     player.click("start")

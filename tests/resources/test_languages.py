@@ -1,12 +1,14 @@
 import pytest
 
 from components.errors import UserError
-from components.language import _, ngettext, spoken
+from components.language import _, capitalised, ngettext, pgettext, spoken
 from components.settings import Settings
 from game.cli import main
 from resources.catalogues import parse_catalogue, read_catalogue
 from resources.languages import SHIPPED, available_languages, follow_setting, set_language
+from resources.mods.facts import mod_facts
 from resources.settings import save_settings
+from resources.typed_files import naming
 from tests.resources.mod_kit import po, write_mod
 
 RUSSIAN = "Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && n%100/10!=1 ? 1 : 2;\\n"
@@ -70,6 +72,12 @@ def test_the_setting_outweighs_the_system_on_the_command_line(capsys):
     assert main(["inspect", "absent.toml"]) == 1 and "ne ekzistas" in capsys.readouterr().out
 
 
+def test_the_parsers_own_errors_are_translated(capsys):
+    write_mod("a", {"locale/eo.po": po(("unrecognized arguments: %s", "nekonata\u00a0: %s"))})
+    save_settings(Settings(language="eo"))
+    assert main(["--what"]) == 1 and capsys.readouterr().err == "cinderhex: nekonata\u00a0: --what\n"
+
+
 def test_an_unknown_language_is_refused_with_the_choices(shipped):
     with pytest.raises(UserError, match=r"'fi'.*en, de, ru"):
         set_language("fi")
@@ -102,6 +110,7 @@ def test_fields_may_move_and_repeat():
         *(("{name}", wrong) for wrong in ("{name!r}", "{name:{name}}", "{name} {}", "{name} {", "{name} {0}")),
         *(("plain", wrong) for wrong in ("{name}", "}", "100%", "\x1b[2J", "a" * 2001)),
         ("{}", "{} {}"),
+        ("not %s", "nicht %d"),
         ("(default: %(default)s)", "%(prog)s"),
     ],
     ids=lambda text: repr(text[:20]),
@@ -135,3 +144,35 @@ def test_a_rule_that_fails_only_on_some_large_number_gives_english_there():
 def test_text_without_its_quotes_is_refused():
     with pytest.raises(UserError, match=r"^line 2: .*quotes"):
         parse_catalogue('msgid "Back"\nmsgstr Zurück')
+
+
+def test_a_word_with_two_senses_has_two_translations():
+    write_mod("a", {"locale/eo.po": po(("Back", "Reen")) + '\nmsgctxt "order"\nmsgid "Back"\nmsgstr "Retro"'})
+    set_language("eo")
+    assert (_("Back"), pgettext("order", "Back"), pgettext("body", "Back"), _("")) == ("Reen", "Retro", "Back", "")
+
+
+def test_a_capital_letter_takes_no_others_away():
+    assert capitalised("linker Arm") == "Linker Arm"
+
+
+def test_a_no_break_space_survives_in_an_error():
+    write_mod("a", {"locale/eo.po": po(("Back", "Quoi\u202f?"))})
+    set_language("eo")
+    with pytest.raises(UserError, match="a: Quoi\u00a0"), naming("a"):
+        raise UserError(_("Back"))
+
+
+def test_a_misspelt_msgid_is_reported_with_the_nearest_and_the_rest_still_works():
+    words = "Setings", "Back", "Sand dunes", "zzzzqq"
+    files = {"locale/eo.po": po(*((word, "Eo") for word in words)), "terrain.toml": '[rough]\nname = "Sand dunes"'}
+    misspelt, unlike = mod_facts(write_mod("a", files))["warnings"]
+    assert misspelt.startswith('locale/eo.po: nothing says "Setings"') and 'did you mean "Settings"' in misspelt
+    assert "zzzzqq" in unlike and "did you mean" not in unlike
+    set_language("eo")
+    assert _("Back") == "Eo"
+
+
+def test_only_the_first_few_unused_translations_are_named():
+    folder = write_mod("a", {"locale/eo.po": po(*((f"word {number}", "Eo") for number in range(50)))})
+    assert mod_facts(folder)["warnings"][5:] == ["45 more translations are never used"]

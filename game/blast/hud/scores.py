@@ -37,6 +37,7 @@ class Scoreboard(Panel):
         x, y = (sheet.width - WIDTH) // 2, (sheet.height - height) // 2 + 10
         sheet.panel(Rect(x, y, WIDTH, height))
         sides = " + ".join(_(SIDE_NAMES[seat]) for seat in view.winners)
+        # Translators: that side has won the round.
         words = _("Round to {side}").format(side=sides) if sides else _("Draw")
         colour = SEATS[view.winners[0]] if sides else TEXT
         sheet.headline(x + WIDTH / 2, y + 34, words, 30, colour, WIDTH - 32)

@@ -6,7 +6,7 @@ from components.frontline.base import Base, Job
 from components.frontline.scene import Aids, Knowledge
 from components.frontline.tables import Tables
 from components.input import Action, Input, Rect
-from components.language import _, ngettext
+from components.language import _, ngettext, pgettext
 from components.palette import BLUE, DANGER, DIM, GOLD, HOVER, ICE, LINE, MUTED, TEXT, WELL, WHITE
 from components.scene import Viewport
 from game.frontline.hud.doll import portrait, short_name
@@ -37,7 +37,11 @@ def _pages(tables: Tables) -> list[tuple[str, list[str]]]:
         (key for key, design in tables.mechs.items() if not design.decoy), key=lambda key: tables.mechs[key].tons
     )
     rest = [kind for kind in build_options(tables) if kind not in mechs]
-    return [(_("Light"), mechs[: len(mechs) // 2]), (_("Heavy"), mechs[len(mechs) // 2 :]), (_("Support"), rest)]
+    return [
+        (pgettext("tab of mechs", "Light"), mechs[: len(mechs) // 2]),
+        (pgettext("tab of mechs", "Heavy"), mechs[len(mechs) // 2 :]),
+        (pgettext("tab of structures", "Support"), rest),
+    ]
 
 
 def _leaves(kinds: list[str]) -> list[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from components.frontline.scene import Cursor, Knowledge, Plan, Preview, Targeti
 from components.frontline.tables import Design
 from components.frontline.view import Card
 from components.input import Action, Rect
-from components.language import _
+from components.language import _, pgettext
 from components.palette import BLUE, DANGER, GOLD, LINE, MUTED, SEATS, WELL
 from components.scene import Viewport
 from game.frontline.hud.build import build_rect
@@ -87,7 +87,7 @@ def _movement(sheet: Sheet, rect: Rect, card: Card) -> None:
     pace = pace_of(tables, card)
     spent = pace.run if card.stride.halted else min(card.stride.spent, pace.run)
     usable = pace.walk if card.stride.must_walk else pace.run
-    left = rect.x + sheet.caption(rect.x, y, _("Move")) + 8
+    left = rect.x + sheet.caption(rect.x, y, pgettext("heading: movement points", "Move")) + 8
     words = _("{count} MP").format(count=max(0, usable - spent))
     sheet.text(rect.x + rect.width, y, words, 14, weight="SemiBold", align=RIGHT)
     pitch = min(26, (rect.x + rect.width - 42 - left) // max(1, pace.run))

@@ -3,7 +3,7 @@
 from components.frontline.mech import Body
 from components.frontline.tables import Design, Part
 from components.input import Rect
-from components.language import _
+from components.language import _, capitalised
 from components.palette import DANGER, GOLD, LINE, ORANGE, SEATS, WHITE
 from game.ui.sheet import Sheet, measure, wrap
 from resources.pictures import extent
@@ -59,7 +59,7 @@ def _figures(body: Body, whole: Body, part: Part) -> str:
     layers = [(_("Armour"), body.armour, whole.armour), (_("Structure"), body.structure, whole.structure)]
     if part in TORSOS:
         layers.insert(1, (_("Rear armour"), body.rear, whole.rear))
-    lines = [_(PART_NAMES[part]).capitalize(), *(f"{name} {left[part]} / {full[part]}" for name, left, full in layers)]
+    lines = [capitalised(_(PART_NAMES[part])), *(f"{name} {left[part]} / {full[part]}" for name, left, full in layers)]
     if part in (Part.HEAD, Part.CENTRE):
         lines.append(_("Losing it destroys the mech."))
     return "\n".join(lines)
@@ -73,7 +73,7 @@ def body_tip(body: Body) -> str:
             if part in TORSOS
             else _("{part}: {armour} + {structure}")
         )
-        name = _(PART_NAMES[part]).capitalize()
+        name = capitalised(_(PART_NAMES[part]))
         lines.append(
             words.format(part=name, armour=body.armour[part], structure=body.structure[part], rear=body.rear[part])
         )

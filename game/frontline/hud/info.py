@@ -3,7 +3,7 @@
 from components.frontline.board import Hex
 from components.frontline.scene import Cursor, Ground, Knowledge, Playback
 from components.input import Rect
-from components.language import _
+from components.language import _, ngettext
 from components.match import SIDE_NAMES
 from components.palette import GOLD, MUTED, TEXT
 from game.frontline.hud.layout import layout
@@ -55,8 +55,13 @@ def _fixture_facts(place: Hex) -> list[tuple[str, str]]:
     for relay in view.relays:
         if relay.hex == place:
             held = _("Unclaimed") if relay.seat is None else _("Held by {side}").format(side=_(SIDE_NAMES[relay.seat]))
-            words = _("End a turn beside it to take it. It pays {credits} credits and 1 score a round.")
-            return [(held, TEXT), (words.format(credits=tables.rules.bases.relay_income), MUTED)]
+            income = tables.rules.bases.relay_income
+            words = ngettext(
+                "End a turn beside it to take it. It pays {count} credit and 1 score a round.",
+                "End a turn beside it to take it. It pays {count} credits and 1 score a round.",
+                income,
+            )
+            return [(held, TEXT), (words.format(count=income), MUTED)]
     return []
 
 

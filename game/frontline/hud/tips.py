@@ -21,13 +21,16 @@ def percent(ways: int) -> str:
 
 def movement_tip(tables: Tables, pace: Pace) -> str:
     _still, walk, run, jump = tables.rules.aiming.gait
+    far = min(tables.rules.aiming.target_moved, default=0)
+    leap = ngettext("Jumps up to {count} hex (+{aim}).", "Jumps up to {count} hexes (+{aim}).", pace.jump)
+    evasion = ngettext(
+        "Covering {count} hex makes it harder to hit.", "Covering {count} hexes makes it harder to hit.", far
+    )
     lines = [
         _("Walks up to {mp} MP (+{aim} to its own aim).").format(mp=pace.walk, aim=walk),
         _("Runs up to {mp} MP (+{aim}).").format(mp=pace.run, aim=run),
-        _("Jumps up to {hexes} hexes (+{aim}).").format(hexes=pace.jump, aim=jump) if pace.jump else "",
-        _(
-            "Each hex, turn and level costs 1 MP, and rough ground more. Covering {hexes} hexes makes it harder to hit."
-        ).format(hexes=min(tables.rules.aiming.target_moved, default=0)),
+        leap.format(count=pace.jump, aim=jump) if pace.jump else "",
+        " ".join((_("Each hex, turn and level costs 1 MP, and rough ground more."), evasion.format(count=far))),
     ]
     return "\n".join(filter(None, lines))
 
@@ -54,9 +57,12 @@ def weapon_tip(tables: Tables, card: Card, bank: Bank) -> str:
     mount, weapon = design.mounts[bank[0]], tables.weapons[design.mounts[bank[0]].weapon]
     short, medium, long = weapon.ranges
     salvo = (
-        _("{rack} missiles of {damage} damage") if weapon.effect == "missile" else _("{rack} shots of {damage} damage")
+        ngettext("{rack} missile of {damage} damage", "{rack} missiles of {damage} damage", weapon.rack)
+        if weapon.effect == "missile"
+        else ngettext("{rack} shot of {damage} damage", "{rack} shots of {damage} damage", weapon.rack)
     )
     damage = salvo if weapon.rack else _("{damage} damage")
+    too_close = ngettext("Aims badly within {count} hex", "Aims badly within {count} hexes", weapon.minimum)
     damages = " / ".join(map(str, (weapon.damage, *weapon.falloff)))
     parts = ", ".join(dict.fromkeys(_(PART_NAMES[PARTS[design.mounts[index].part]]) for index in bank))
     stores = bank[:1] if mount.weapon in design.ammo else bank
@@ -64,10 +70,12 @@ def weapon_tip(tables: Tables, card: Card, bank: Bank) -> str:
     lines = [
         _("{weapon}, in the {part}").format(weapon=_(weapon.name), part=parts),
         _("{damage}, {heat} heat").format(damage=damage.format(rack=weapon.rack, damage=damages), heat=weapon.heat),
-        _("Short range to {short} hexes, medium to {medium}, long to {long}").format(
-            short=short, medium=medium, long=long
-        ),
-        _("Aims badly within {hexes} hexes").format(hexes=weapon.minimum) if weapon.minimum else "",
+        ngettext(
+            "Short range to {short} hex, medium to {medium}, long to {long}",
+            "Short range to {short} hexes, medium to {medium}, long to {long}",
+            short,
+        ).format(short=short, medium=medium, long=long),
+        too_close.format(count=weapon.minimum) if weapon.minimum else "",
         _("{amount:+} to the roll needed").format(amount=weapon.aim) if weapon.aim else "",
         _("Fires only when it will hit, and every missile strikes") if weapon.homing else "",
         _("Fires backward") if mount.rear else "",
@@ -90,7 +98,9 @@ def option_tip(tables: Tables, kind: str) -> str:
         weapons = [mount.weapon for mount in row.mounts]
     else:
         figures, weapons = (
-            _("{points} points, sensors {sensors}").format(points=row.points, sensors=row.sensors),
+            ngettext("{points} point, sensors {sensors}", "{points} points, sensors {sensors}", row.points).format(
+                points=row.points, sensors=row.sensors
+            ),
             list(row.weapons),
         )
     time = ngettext("Takes {count} round to build.", "Takes {count} rounds to build.", row.rounds).format(

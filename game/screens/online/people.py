@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.input import Action, Rect
-from components.language import _
+from components.language import _, pgettext
 from components.match import SIDE_NAMES
 from components.palette import BLUE, DANGER, DIM, GOLD, GOOD, LINE, MUTED, SEATS, TEXT, WELL
 from game.modes import HUMAN
@@ -64,7 +64,8 @@ def _state(roster: Roster, person: Person) -> tuple[str, str]:
 
 def _person_row(guest: Guest, roster: Roster, person: Person, about: tuple[str, ...], colour: str) -> Row:
     own, seated, deeds = person.number == guest.welcome.you, person.seat is not None, stand_in_deeds(guest, person)
-    about += (_("Host"),) * (person.number == roster.host and not roster.fixed) + (_("You"),) * own
+    hosts = person.number == roster.host and not roster.fixed
+    about += (pgettext("the person who hosts", "Host"),) * hosts + (_("You"),) * own
     if own and seated and roster.stage is Stage.LOBBY:
         deeds += (Deed(_("Watch"), Action("watch", Sit(None)), tip=_("Give up the seat, and only watch.")),)
     if guest.is_host and not own and not (seated and roster.stage is Stage.PLAYING):

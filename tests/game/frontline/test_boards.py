@@ -87,7 +87,7 @@ def test_ground_is_cleared_where_there_is_none_and_the_player_is_told(tmp_path, 
 
 def test_inspect_gives_the_terrain_as_read_and_simulate_warns(tmp_path, capsys):
     path = board_file(tmp_path, name="no suffix")
-    warning = "swamp becomes rough (1 hex)"
+    warning = "swamp becomes Rough (1 hex)"
     facts = {"file": str(path), "ok": True, "kind": "map", "title": "no suffix", "columns": 10, "rows": 8}
     assert inspected(capsys, path) == (0, [facts | {"terrain": {"clear": 79, "rough": 1}, "warnings": [warning]}])
     assert main(["simulate", "frontline", "--map", str(path), "--games", "1", "--battle", "--seats", "easy,easy"]) == 0
