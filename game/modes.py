@@ -58,6 +58,12 @@ class Pace:
 
 
 @dataclass(frozen=True)
+class Guide:
+    title: str  # untranslated
+    chapters: str  # import path of what makes its `game.learn.book.Chapter`s, from a briefing or None
+
+
+@dataclass(frozen=True)
 class Mode:
     name: str
     title: str  # untranslated
@@ -67,12 +73,16 @@ class Mode:
     screens: str  # import path of its `game.app.Screens`
     records: str  # import path of its `game.records.kit.RecordKit`
     online: str  # import path of its `game.net.kit.OnlineKit`
+    guide: Guide
     measures: Measures
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
     on_same_ground: Callable[[Any], Mode | None] = lambda _briefing: None  # for a rematch when the map's file is gone
     notes: Callable[[Options], Sequence[str]] = lambda _options: ()  # what was approximated in an imported map
     usual_seats: Callable[[Options], tuple[str, ...]] = attrgetter("seats")  # for one who has chosen none
+
+    def heading_of_guide(self) -> str:
+        return _("{mode}: {guide}").format(mode=_(self.title), guide=_(self.guide.title))
 
     def start(self, options: Options) -> Match:
         self.check_seats(options.seats)

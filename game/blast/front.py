@@ -24,6 +24,7 @@ from game.blast.hud.layout import FramingSystem
 from game.blast.mode import BLAST
 from game.blast.setup import DEFAULTS, WINS, chosen, theme_name
 from game.dropping import BRING
+from game.learn.guides import guide_pages
 from game.screens.lobby import (
     WIDTH,
     changed,
@@ -67,7 +68,7 @@ def lobby_scene(app: App) -> list[esper.Processor]:
     panel = LobbyPanel(arenas, themes)
     front = *lobby_systems(app, BLAST), LobbySystem(panel)
     arena = FramingSystem(_beside_panel), MechSystem(), TileSystem()
-    return [*front, *arena, panel, *lobby_pages()]
+    return [*front, *arena, panel, *guide_pages(BLAST), *lobby_pages()]
 
 
 def _beside_panel(window: Viewport) -> Rect:

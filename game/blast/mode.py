@@ -7,7 +7,7 @@ from game.ai.blast.bot import THOUGHT, Bot
 from game.ai.blast.levels import LEVELS
 from game.blast.arenas import arena_notes
 from game.blast.setup import prepare
-from game.modes import Mode, Pace
+from game.modes import Guide, Mode, Pace
 from systems.blast.ruleset import BlastRules
 
 BLAST = Mode(
@@ -19,6 +19,7 @@ BLAST = Mode(
     screens="game.blast.front:SCREENS",
     records="game.blast.records:RECORDS",
     online="game.blast.online:ONLINE",
+    guide=Guide(N_("How to play"), "game.blast.howto:chapters"),
     measures=measures,
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,

@@ -9,7 +9,7 @@ from game.ai.frontline.levels import LEVELS, SPARRING
 from game.ai.frontline.random import RandomBot
 from game.frontline.maps import map_notes
 from game.frontline.setup import prepare, usual_seats
-from game.modes import Mode
+from game.modes import Guide, Mode
 from resources.frontline_maps import MapFile
 from systems.frontline.ruleset import FrontlineRules
 
@@ -22,6 +22,7 @@ FRONTLINE = Mode(
     screens="game.frontline.front:SCREENS",
     records="game.frontline.records:RECORDS",
     online="game.frontline.online:ONLINE",
+    guide=Guide(N_("Field manual"), "game.frontline.manual.book:chapters"),
     measures=measures,
     usual_seats=usual_seats,
     notes=map_notes,

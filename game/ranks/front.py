@@ -15,6 +15,7 @@ from components.ranks.view import Briefing, View
 from components.scene import Viewport
 from game.ai.ranks.setups import fill
 from game.app import App, Purpose, Screens
+from game.learn.guides import guide_pages
 from game.ranks.board import board_scene, populate
 from game.ranks.hud.layout import frame_board
 from game.ranks.mode import RANKS
@@ -57,7 +58,7 @@ def lobby_scene(app: App) -> list[esper.Processor]:
     esper.create_entity(options)
     populate(prepare(options), _display(options), playing=False)
     front = *lobby_systems(app, RANKS), LobbySystem()
-    return [*front, TokenSystem(), SquareSystem(), LobbyPanel(), NoticePanel(), Tooltip()]
+    return [*front, TokenSystem(), SquareSystem(), LobbyPanel(), *guide_pages(RANKS), NoticePanel(), Tooltip()]
 
 
 class LobbySystem(esper.Processor):

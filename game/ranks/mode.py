@@ -4,7 +4,7 @@ from components.language import N_
 from game.ai.ranks import measures
 from game.ai.ranks.bot import Bot
 from game.ai.ranks.levels import LEVELS
-from game.modes import Mode
+from game.modes import Guide, Mode
 from game.ranks.setup import prepare
 from systems.ranks.ruleset import RanksRules
 
@@ -17,5 +17,6 @@ RANKS = Mode(
     screens="game.ranks.front:SCREENS",
     records="game.ranks.records:RECORDS",
     online="game.ranks.online:ONLINE",
+    guide=Guide(N_("How to play"), "game.ranks.howto:chapters"),
     measures=measures,
 )

@@ -9,9 +9,11 @@ from components.keys import Scheme
 from components.language import N_
 from game.app import App
 from game.dropping import DropSystem
+from game.learn.guides import GuidePage
 from game.replay import Replay
 from game.screens import replay_bar
 from game.screens.controls import ControlsPage
+from game.screens.about import AboutPage
 from game.screens.hand_over import HandOver
 from game.screens.mods import ModsPage
 from game.screens.pages import ConfirmPage, PausePage, QuestionPage
@@ -54,6 +56,7 @@ def match_pages(
     return [
         *own,
         DropSystem(app),
+        GuidePage(session.mode, session.briefing),
         *(SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]
@@ -61,5 +64,5 @@ def match_pages(
 
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str, keys: Scheme) -> list[esper.Processor]:
     """The title screen's."""
-    pages = LoadPage(app), SettingsPage(), ModsPage(), ControlsPage(controls, title, [keys]), QuestionPage()
+    pages = LoadPage(app), SettingsPage(), ModsPage(), AboutPage(), ControlsPage(controls, title, [keys]), QuestionPage()
     return [TitleMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

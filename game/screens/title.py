@@ -6,7 +6,7 @@ import esper
 
 from components.input import Action, Input, Rect
 from components.language import _
-from components.palette import DIM, GOLD, INK, LINE, MUTED, ORANGE
+from components.palette import DIM, GOLD, ICE, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
 from game.app import App
 from game.modes import MODES, find_mode
@@ -19,8 +19,9 @@ from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import main_button
 from systems.world import the
 
-MENU, FOOT = 282, 28  # pixels
+MENU, FOOT = 294, 28  # pixels
 WAYS_OUT = {  # each is imported only when it is taken
+    "campaign": "game.frontline.campaign.scene:open_campaign",
     "editor": "game.editor.opening:open_editor",
     "host": "game.screens.online.host:open_host",
     "join": "game.screens.online.join:open_join",
@@ -90,29 +91,26 @@ class TitlePanel(Panel):
         sheet.text(middle, sheet.height - FOOT / 2 - 2, words, 12, DIM, align=CENTRE)
 
     def _paint_menu(self, sheet: Sheet) -> int:
-        """Returns its height. The smallest window has room for one more row."""
-        y, modes = 0, [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
+        """Returns its height. The bright button is Continue if there is a match to go on with, and else Campaign."""
+        campaign, learn = (_("Campaign"), Action("campaign")), (_("Learn"), Action("page", "learn"))
         if (latest := self._latest) and latest.header:
             tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
-            main_button(sheet, Rect(0, y, MENU, 52), _("Continue"), Action("continue", latest.path), tip)
-            y += 62
-        if latest:
-            sheet.caption(0, y + 4, _("New game"))
-            button_rows(sheet, 0, y + 14, MENU, [modes])
-            y += 62
-        for title, action in () if latest else modes:
-            main_button(sheet, Rect(0, y, MENU, 42), title, action, size=20)
-            y += 48
+            main_button(sheet, Rect(0, 0, MENU, 48), _("Continue"), Action("continue", latest.path), tip)
+            first = [campaign, learn]
+        else:
+            main_button(sheet, Rect(0, 0, MENU, 48), *campaign)
+            first = [learn]
+        button_rows(sheet, 0, 54, MENU, [first])
+        sheet.caption(0, 106, _("New game"))
+        modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         rejoin = [(_("Rejoin"), Action("rejoin"))] * self._has_ticket
-        rows = (
-            ((_("Host"), Action("host")), (_("Join"), Action("join")), *rejoin),
-            ((_("Load"), Action("page", "load")), (_("Editor"), Action("editor"))),
-            ((_("Mods"), Action("page", "mods")), (_("Sandbox"), Action("sandbox"))),
-            (
-                (_("Controls"), Action("page", "controls")),
-                (_("Settings"), Action("page", "settings")),
-                (_("Quit"), Action("quit")),
-            ),
+        play = modes, [(_("Host"), Action("host")), (_("Join"), Action("join")), *rejoin]
+        button_rows(sheet, 0, 118, MENU, play, {"rejoin": GOLD, "lobby": ICE})
+        sheet.box(Rect(0, 206, MENU, 1), LINE)
+        rest = (
+            ((_("Load"), Action("page", "load")), (_("Settings"), Action("page", "settings"))),
+            ((_("Editor"), Action("editor")), (_("Sandbox"), Action("sandbox")), (_("Mods"), Action("page", "mods"))),
+            ((_("About"), Action("page", "about")), (_("Quit"), Action("quit"))),
         )
-        button_rows(sheet, 0, y + 4, MENU, rows, {"rejoin": GOLD})
-        return y + 42 * len(rows)
+        button_rows(sheet, 0, 217, MENU, rest)
+        return 217 + 42 * len(rest)

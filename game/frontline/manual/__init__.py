@@ -1,0 +1,1 @@
+"""The field manual. Every figure in it comes from the rule tables."""

@@ -1,0 +1,148 @@
+"""What the coach says and points at, and the camera's part in showing it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from math import dist
+
+import esper
+
+from components.frontline.mission import Goal
+from components.frontline.scenario import Scenario
+from components.frontline.scene import Aids, Ground, Knowledge, Plan, Preview
+from components.images import Point
+from components.input import Action, Hotspot, Hotspots, Rect
+from components.language import N_
+from components.link import Link
+from components.scene import Camera, Clock, Viewport
+from game.frontline.hud.build import _pages, build_rect
+from game.frontline.hud.layout import layout
+from game.frontline.tutorial.advice import FIRE, SPENT, WAIT, Advice, advice_for
+from game.frontline.tutorial.building import building_advice
+from systems.frontline.rules.heat import settled_heat
+from systems.scene.camera import to_window
+from systems.scene.frontline.layout import bounds_of, centre
+from systems.scene.frontline.planning import may_order
+from systems.scene.input import contains
+from systems.world import each, the
+
+PATIENCE = 2  # seconds for which the pupil may look elsewhere before the camera returns
+REASONS = {  # by an objective's id
+    "walk": N_("The blue mech is yours. The blue line shows how far it can walk this turn."),
+    "face": N_("A mech walks and shoots the way it faces. Each turn and each step costs a movement point (MP)."),
+    "run": N_("Past the blue line a mech runs, as far as the gold one. Woods cost extra. MP come back every turn."),
+    "fire": N_("A mech may move and then fire once a turn. Near targets are easier to hit, and so is standing still."),
+    "cover": N_("A mech in woods or behind them is harder to hit."),
+    "fight": N_("This one shoots back. Keep firing until the bar over its head is empty."),
+    "identify": N_("The question mark is a contact: your sensors know where it is, but not what. Go close to see it."),
+    "relay": N_("Only a decoy! Now end a turn beside the relay. It pays credits, and in a skirmish it scores."),
+    "build": N_("Credits buy mechs and structures. Turrets go near your base, or near a relay that you hold."),
+}
+ODDS = N_("The panel below gives each weapon's chance to hit, and what makes it better or worse.")
+HEAT = N_("Firing made heat: see the marked gauge. A hot mech slows, aims badly and may shut down. Resting cools it.")
+
+
+@dataclass(slots=True)
+class Coaching:
+    goal: Goal | None = None
+    advice: Advice | None = None
+    reason: str = ""  # untranslated
+    card_bottom: float = 0  # pixels from the top of the window
+
+
+def spots() -> Iterable[Hotspot]:
+    return (spot for _entity, panel in each(Hotspots) for spot in panel.spots)
+
+
+def spot_for(action: Action | None) -> Hotspot | None:
+    return next((spot for spot in spots() if action and spot.action == action), None)
+
+
+class CoachSystem(esper.Processor):
+    """Advises on the first open objective. It waits while the screen catches up, so that it points at what is there."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self._asked: object = None
+        self._advice = WAIT
+        esper.create_entity(Coaching())
+
+    def process(self) -> None:
+        known, plan, aids, coaching = the(Knowledge), the(Plan), the(Aids), the(Coaching)
+        goal = next((goal for goal in known.view.goals if goal.state == "open"), None)
+        if not (goal and the(Link).caught_up and may_order(known)):
+            coaching.advice = WAIT if goal and not may_order(known) else None
+            return
+        if (asked := (known.view, plan, aids.placing)) != self._asked:
+            self._asked, self._advice = asked, self._advise(known, plan, aids, goal)
+        coaching.goal, coaching.advice = goal, _within_reach(self._advice)
+        coaching.reason = _reason(known, goal, self._advice)
+
+    def _advise(self, known: Knowledge, plan: Plan, aids: Aids, goal: Goal) -> Advice:
+        if goal.objective.task == "build":
+            return building_advice(known, aids, goal)
+        if aids.placing:
+            return Advice(N_("That can wait. Click it again to put it away."), action=Action("build", aids.placing))
+        return advice_for(known, plan, goal.objective, self._scenario)
+
+
+def _within_reach(advice: Advice) -> Advice:
+    """A build option may be behind a tab, a closed panel or the odds of a shot."""
+    if not advice.action or advice.action.name != "build" or spot_for(advice.action):
+        return advice
+    if build_rect(layout(the(Viewport))):
+        page = [advice.action.value in kinds for _name, kinds in _pages(the(Knowledge).land.tables)].index(True)
+        return Advice(N_("Click this tab to see more of what you can build."), action=Action("build_page", page))
+    if the(Plan).target is not None:
+        return SPENT
+    return Advice(N_("Click Build ({key}) to see what your base can make."), action=Action("build_panel"))
+
+
+def _reason(known: Knowledge, goal: Goal, advice: Advice) -> str:
+    preview = the(Preview)
+    if advice is FIRE:
+        return ODDS
+    unit, card = preview.unit, preview.card
+    hot = unit and card and card.armament.fired and settled_heat(known.land, card, unit.hex)
+    return HEAT if advice is SPENT and hot else REASONS[goal.objective.id]
+
+
+def clear_area() -> Rect:
+    """Where a hex's centre may be, with it and its arrow clear of the card and of every panel."""
+    viewport, at = the(Viewport), layout(the(Viewport))
+    top = the(Coaching).card_bottom + (52 if at.compact else 110)
+    bottom = at.orders.y - (44 if at.compact else 90)
+    return Rect(90, min(top, bottom - 20), viewport.width - 330, max(20, bottom - top))
+
+
+class ShowingSystem(esper.Processor):
+    """Brings the hex that is pointed at into the clear, with as much of the way from the mech as fits."""
+
+    def __init__(self) -> None:
+        self._shown: object = None
+        self._rested: tuple[Point, float] = ((0, 0), 0)  # where the camera stands, and since when
+
+    def process(self) -> None:
+        camera, advice, now, area = the(Camera), the(Coaching).advice, the(Clock).now, clear_area()
+        left, top, right, bottom = bounds_of(the(Ground))
+        spare = max(area.x + area.width, area.y + area.height) / 2 / camera.zoom  # so that any hex can be shown there
+        camera.bounds = left - spare, top - spare, right + spare, bottom + spare
+        if dist(self._rested[0], (camera.x, camera.y)) > 1:
+            self._rested = (camera.x, camera.y), now
+        shown, self._shown = self._shown, (advice, area)
+        if not (advice and advice.hex) or (shown == self._shown and now - self._rested[1] < PATIENCE):
+            return
+        subject, unit = centre(the(Ground), advice.hex), the(Preview).unit
+        if not camera.heading and contains(area, *to_window(camera, the(Viewport), *subject)):
+            return
+        other, viewport = centre(the(Ground), unit.hex) if unit else subject, the(Viewport)
+        camera.heading = (
+            _framed(subject[0], other[0], area.x - viewport.width / 2, area.width, camera.zoom),
+            _framed(subject[1], other[1], area.y - viewport.height / 2, area.height, camera.zoom),
+        )
+
+
+def _framed(subject: float, other: float, start: float, length: float, zoom: float) -> float:
+    """The camera's place along one axis. The clear area begins `start` pixels from the window's middle."""
+    slack = length / 2 - 6
+    offset = min(max((subject - other) / 2 * zoom, -slack), slack)
+    return subject - (start + length / 2 + offset) / zoom

@@ -1,0 +1,46 @@
+"""A lesson's scene is a battle's, with the coach in place of the panels that would talk over it."""
+
+from dataclasses import replace
+
+import esper
+
+from components.scene import Menu
+from game.app import App
+from game.frontline import front
+from game.frontline.battle import battle_scene
+from game.frontline.hud.mission import ObjectivesPanel
+from game.frontline.hud.result import BattleResult
+from game.frontline.tutorial.coach import CoachSystem, ShowingSystem
+from game.frontline.tutorial.lessons import LESSONS, LessonSession, file_of
+from game.frontline.tutorial.menu import LessonMenuSystem
+from game.frontline.tutorial.pages import GraduationSystem, LessonEnd, LessonPause
+from game.frontline.tutorial.panels import CoachCard, LowNotices, Pointer
+from game.screens.pages import PausePage
+from game.screens.title import TitleMenuSystem
+from game.session import BaseSession
+from game.ui.hints import NoticePanel
+from game.ui.log import LogPanel
+from systems.scene.frontline.objectives import ObjectiveNewsSystem
+from systems.scene.input import InputSystem
+from systems.world import the
+
+LEFT_OUT = LogPanel, ObjectivesPanel, ObjectiveNewsSystem, NoticePanel, PausePage, BattleResult
+
+
+def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
+    assert isinstance(session, LessonSession)
+    scenario = file_of(session.lesson).scenario
+    assert scenario
+    systems = [system for system in battle_scene(app, session, seat) if not isinstance(system, LEFT_OUT)]
+    the(Menu).pages.clear()  # the briefing
+    first = 1 + next(index for index, system in enumerate(systems) if isinstance(system, InputSystem))
+    systems[first:first] = (
+        GraduationSystem(session.lesson),
+        LessonMenuSystem(app, LESSONS.index(session.lesson)),
+        TitleMenuSystem(app),
+    )
+    coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), Pointer()
+    return [*systems, *coaching, LessonPause(session, seat), LessonEnd(session), LowNotices()]
+
+
+SCREENS = replace(front.SCREENS, match=lesson_scene)

@@ -1,0 +1,1 @@
+"""Pages that teach: the Learn screen, and the books that each mode fills."""
