@@ -37,6 +37,9 @@ class Catalogue(Struct, frozen=True):
     texts: dict[str, str]
     plurals: list[tuple[str, str, tuple[str, ...]]]  # the singular, the plural, and their translations
 
+    def sources(self) -> list[Key]:
+        return [*self.texts, *((one, many) for one, many, _forms in self.plurals)]
+
 
 def read_catalogue(path: Path) -> Catalogue:
     """Parsing is too slow for every launch, so the result is kept, under a hash of the text."""

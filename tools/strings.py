@@ -32,7 +32,7 @@ def extract(root: Path = ROOT) -> Catalog:
     template = Catalog(header_comment=TEMPLATE_NOTE)
     for path in sorted(path for package in PACKAGES for path in (root / package).rglob("*")):
         for message in _messages_in(path):
-            message.locations = [(path.relative_to(root).as_posix(), None)]
+            message.locations = [(path.relative_to(root).as_posix(), 0)]
             known = template.get(message.id, message.context)
             if known and known.id != message.id:
                 raise UserError(f"{path.name}: {message.id!r} clashes with {known.id!r}; reword one of them")
@@ -43,7 +43,7 @@ def extract(root: Path = ROOT) -> Catalog:
 def _messages_in(path: Path) -> Iterator[Message]:
     if path.suffix == ".py":
         keywords = {"_": None, "N_": None, "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-        found = extract_from_file("python", path, keywords, ["Translators:"], strip_comment_tags=True)  # type: ignore[arg-type]
+        found = extract_from_file("python", path, keywords, ["Translators:"], strip_comment_tags=True)
         for _line, source, comments, context in found:
             yield Message(source, auto_comments=comments, context=context)
     elif path.suffix == ".toml":

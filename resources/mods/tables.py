@@ -97,6 +97,7 @@ def _merged[T: Row](
     for key, table in written.items():
         with naming(f"{file} [{key[:LONGEST_KEY]}]"):
             if not (len(key) <= LONGEST_KEY and key.replace("_", "").isalnum()):
+                # Translators: a table's [heading] in a TOML file.
                 raise unexpected(_("heading"), _("a name of at most 40 letters, digits and _"), key)
             given, old = folded(table, (LIKE, *shape.__struct_fields__)), merged.get(key)
             base = _named(given.pop(LIKE), merged) if LIKE in given else old

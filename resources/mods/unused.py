@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
+from pathlib import Path
 
 from babel.messages.pofile import read_po
 
@@ -30,7 +31,7 @@ def unused_strings(mod: Mod, others: Sequence[Mod]) -> list[str]:
     unused = [
         (mod.files["locale"][code], key)
         for code, catalogue in mod.catalogues.items()
-        for key in (*catalogue.texts, *((one, many) for one, many, _forms in catalogue.plurals))
+        for key in catalogue.sources()
         if key not in known
     ]
     choices = sorted(map(_shown, known))
@@ -48,13 +49,12 @@ def _of_the_game() -> list[Key]:
 
 
 def _texts_of(mod: Mod) -> Iterator[str]:
-    yield from (mod.title, mod.description, *mod.unit_names, *texts_in(mod.tables))
-    for kind in ("maps", "arenas", "scenarios", "themes"):
-        for path in mod.files[kind].values():
-            yield path.stem  # the title of one that states none
-            if path.suffix.lower() == ".toml":
-                with suppress(UserError):  # it has changed since the mod was loaded
-                    yield from texts_in(read_toml(path, MAX_BYTES))
+    yield from (mod.title, mod.description, *mod.unit_names)
+    for name, *_facts in mod.stamps:
+        yield (path := Path(name)).stem  # the title of what states none
+        if path.suffix.lower() == ".toml":
+            with suppress(UserError):  # it has changed since the mod was loaded
+                yield from texts_in(read_toml(path, MAX_BYTES))
 
 
 def _shown(key: Key) -> str:

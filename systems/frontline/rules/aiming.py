@@ -92,6 +92,7 @@ def _of_target(land: Land, end: Hex, target: Card | None, line: Sightline, fixed
 
 def _own(tables: Tables, weapon: Weapon, hexes: int) -> tuple[Modifier, ...]:
     aiming, band = tables.rules.aiming, bisect_left(weapon.ranges, hexes)
+    # Translators: the roll that any shot needs, before modifiers.
     own: tuple[Modifier, ...] = (N_("Gunnery"), aiming.gunnery), (_RANGES[band], aiming.range[band])
     if weapon.aim:
         own = *own, (N_("Weapon"), weapon.aim)
