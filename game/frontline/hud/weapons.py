@@ -99,6 +99,7 @@ def _bank(sheet: Sheet, row: Rect, mount: Mount, trigger: Trigger, shot: Targeti
             chance = percent(shot.aim.odds[trigger.lead].ways)
             used = sheet.text(right, y, chance, 14, GOLD if on else MUTED, "SemiBold", RIGHT)
         else:
+            # Translators: a weapon's range, abbreviated.
             used = sheet.text(right, y, _("{hexes} hex").format(hexes=weapon.ranges[2]), 13, MUTED, "Regular", RIGHT)
         damage = _("{damage} dmg").format(damage=weapon.damage * (weapon.rack or 1))
         if measure(words, size) + measure(damage, 13, "Regular") + 42 <= row.width - 37:
