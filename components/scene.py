@@ -98,6 +98,7 @@ class Viewport:
     width: int = 1280  # interface pixels
     height: int = 720
     scale: float = 1  # device pixels to an interface pixel
+    most: float = 1  # the largest interface scale that the window has room for
 
 
 @dataclass(slots=True)

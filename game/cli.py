@@ -75,7 +75,7 @@ def _parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help=_("show the version and exit"))
     options.add_window(parser)
-    parser.set_defaults(run=_title, window=options.WINDOW)
+    parser.set_defaults(run=_title, window=None)
     commands = parser.add_subparsers(title=_("commands"), metavar="COMMAND")
 
     def command(name: str, summary: str, example: str) -> ArgumentParser:
@@ -249,7 +249,9 @@ def _shot(given: Namespace) -> None:
     from game.commands import shot
 
     match, mode = options.match_options(given), options.word(given.mode)
-    picture = shot.Request(given.window, given.out, given.seat, given.at, given.overlay, given.language)
+    picture = shot.Request(
+        given.window or options.WINDOW, given.out, given.seat, given.at, given.overlay, given.language
+    )
     if mode in MODES:
         shot.run(mode, match, picture)
         warn_of_map(mode, match)
@@ -295,4 +297,4 @@ def _join(given: Namespace) -> int:
 def _sandbox(given: Namespace) -> int:
     from game.commands import sandbox
 
-    return sandbox.run(given.script, given.headless, given.window)
+    return sandbox.run(given.script, given.headless, given.window or options.WINDOW)

@@ -1,10 +1,11 @@
 """The controls that modes share."""
 
+from pkgutil import resolve_name
+
 from components.input import Action
 from components.keys import PADS, Control, Scheme
 from components.language import N_
-
-type Gestures = tuple[tuple[str, str], ...]  # for the Controls page: what the mouse does, and to what end
+from game.modes import MODES, find_mode
 
 HELP, OPEN_CHAT = Action("page", "controls"), Action("page", "chat")
 MENU_KEYS = {"ESCAPE": Action("escape"), "F1": HELP, **{f"PAD{pad}_START": Action("page", "pause") for pad in PADS}}
@@ -35,3 +36,8 @@ REPLAY = Scheme(
     },
     rivals=(CHAT.name,),
 )
+
+
+def all_schemes() -> list[Scheme]:
+    paths = filter(None, (find_mode(name).controls for name in MODES))
+    return [*(scheme for path in paths for scheme in resolve_name(path)), REPLAY, CHAT]

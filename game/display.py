@@ -12,8 +12,8 @@ if TYPE_CHECKING:
     from game.window import GameWindow
 
 
-def open_window(app: App, size: tuple[int, int], visible: bool = True) -> GameWindow:
-    """An invisible window needs no display on Linux."""
+def open_window(app: App, size: tuple[int, int] | None, visible: bool = True) -> GameWindow:
+    """With no size, it is as the player left it. An invisible window needs no display on Linux."""
     if not visible and sys.platform == "linux":
         os.environ["ARCADE_HEADLESS"] = "1"
     try:

@@ -1,4 +1,4 @@
-"""Gamepads as keys: `PAD1_UP`, `PAD1_A`, `PAD2_START` and so on."""
+"""Gamepads as keys: `PAD1_UP`, `PAD1_A`, `PAD2_START`, `PAD1_LOOK_UP` for the right stick, and so on."""
 
 import sys
 from collections.abc import Callable
@@ -61,12 +61,16 @@ class Gamepads:
         self._point(pad, "dpad", *vector)
 
     def on_stick_motion(self, pad: Any, stick: str, vector: tuple[float, float]) -> None:
-        if stick == "leftstick":
-            self._point(pad, stick, *vector)
+        self._point(pad, stick, *vector, "" if stick == "leftstick" else "LOOK_")
 
-    def _point(self, pad: Any, control: str, x: float, y: float) -> None:
+    def on_trigger_motion(self, pad: Any, trigger: str, pull: float) -> None:
+        pulled = pull >= (LET_GO if (pad, trigger) in self._held else PUSHED)
+        self._hold(pad, trigger, [trigger.upper()] * pulled)
+
+    def _point(self, pad: Any, control: str, x: float, y: float, prefix: str = "") -> None:
         """On a slant, the stronger direction counts as the newer."""
-        held, pushes = self._held.get((pad, control), []), {"UP": y, "RIGHT": x, "DOWN": -y, "LEFT": -x}
+        held = self._held.get((pad, control), [])
+        pushes = {prefix + way: push for way, push in {"UP": y, "RIGHT": x, "DOWN": -y, "LEFT": -x}.items()}
         keys = [key for key in held if pushes[key] >= LET_GO]
         keys += [key for key, push in pushes.items() if push >= PUSHED and key not in held]
         self._hold(pad, control, sorted(keys, key=pushes.__getitem__))

@@ -75,6 +75,7 @@ class Mode:
     online: str  # import path of its `game.net.kit.OnlineKit`
     guide: Guide
     measures: Measures
+    controls: str = ""  # import path of the `components.keys.Scheme`s that a player may rebind
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
     on_same_ground: Callable[[Any], Mode | None] = lambda _briefing: None  # for a rematch when the map's file is gone

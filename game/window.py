@@ -1,6 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
+import sys
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -8,11 +9,14 @@ from time import perf_counter
 import arcade
 import esper
 import pyglet
+from pyglet.display.base import Screen
 
 from components.input import DROP, Signal
 from components.language import _
+from components.settings import SMALLEST
 from game.app import App
 from game.gamepads import Gamepads
+from game.window_fit import SizeMemory, enlargement, most_enlargement, remembered_size
 from game.x11_drops import X11Drops
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
@@ -20,7 +24,6 @@ from systems.scene.audio.system import AudioSystem
 from systems.scene.render.patching import keeps_pixels
 from systems.scene.render.system import RenderSystem
 
-SMALLEST = 640, 480
 LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
 # A full garbage collection costs several frames, so it waits for an idle tick, unless it is overdue.
 COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
@@ -34,25 +37,54 @@ BUTTONS = {
 }
 
 
+def _pixels(screen: Screen) -> float:
+    """To each of the desktop's units. macOS measures its screens in those already."""
+    return 1 if sys.platform == "darwin" else screen.get_scale()
+
+
 class GameWindow(X11Drops, arcade.Window):
     _paste_by = inf
 
-    def __init__(self, app: App, size: tuple[int, int], visible: bool = True) -> None:
+    def __init__(self, app: App, size: tuple[int, int] | None, visible: bool = True) -> None:
         self._app, self._enlargement, self._minimised = app, 1.0, False
         self._renderer: RenderSystem | None = None
         self._untried = visible  # until the first frame has shown whether later ones can be patched
         self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
         self._audio: AudioSystem | None = None
         self._gamepads = Gamepads(self._signal, app.tell)
+        if size:  # one that is asked for is a window, for this run only
+            app.settings.full_screen = app.settings.saved["full_screen"] = False
+        else:
+            screen = pyglet.display.get_display().get_default_screen()
+            size = remembered_size(app.settings, screen.width / _pixels(screen), screen.height / _pixels(screen))
+        self._memory, self._percent = SizeMemory(app), app.settings.interface_scale
         super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
         self._renderer = RenderSystem(self.ctx, picture)
         self._fit(*size)
         gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         gc.set_threshold(*gc.get_threshold()[:2], COLLECTION_OVERDUE)
         if visible:
-            icon = picture("icon", 2)
-            self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
+            self._dress()
+
+    def _dress(self) -> None:
+        icon = picture("icon", 2)
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
+        if not self.fullscreen:
             self.set_minimum_size(*SMALLEST)
+
+    def _follow_settings(self) -> None:
+        settings = self._app.settings
+        if settings.full_screen != self.fullscreen:
+            if not self.fullscreen:  # on X11 pyglet makes a new window, of the size first asked for
+                self._requested_width, self._requested_height = self.get_size()
+            self.set_fullscreen(settings.full_screen)
+            self._dress()
+            self._app.input.held.clear()  # the releases may go to the old one
+            getattr(self, "pressed_keys", set()).clear()
+            self.on_resize(*self.get_size())
+        elif settings.interface_scale != self._percent:
+            self.on_resize(*self.get_size())
+        self._memory.follow(None if self.fullscreen else self.get_size())
 
     def _create(self) -> None:
         """Arcade does not pass on pyglet's `file_drops`, which is read here."""
@@ -60,9 +92,8 @@ class GameWindow(X11Drops, arcade.Window):
         super()._create()
 
     def _fit(self, width: int, height: int) -> None:
-        """A large window enlarges the interface, in quarters."""
-        self._enlargement = max(1, min(4 * width // 1280, 4 * height // 800) / 4)
-        viewport = self._app.viewport
+        viewport, self._percent = self._app.viewport, self._app.settings.interface_scale
+        self._enlargement, viewport.most = enlargement(width, height, self._percent), most_enlargement(width, height)
         viewport.width, viewport.height = (
             round(max(side / self._enlargement, least)) for side, least in zip((width, height), SMALLEST, strict=True)
         )
@@ -71,6 +102,7 @@ class GameWindow(X11Drops, arcade.Window):
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
         begun = perf_counter()
+        self._follow_settings()
         last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
         self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
         self._use_clipboard()
@@ -115,6 +147,7 @@ class GameWindow(X11Drops, arcade.Window):
             super().on_close()
 
     def close(self) -> None:
+        self._memory.keep()
         self._speaker.close()
         super().close()
 
@@ -140,6 +173,9 @@ class GameWindow(X11Drops, arcade.Window):
         self._fit(width, height)
         self.on_expose()
 
+    def on_scale(self, scale: float, dpi: int) -> None:
+        self.on_resize(*self.get_size())
+
     def _point(self, x: float, y: float) -> tuple[float, float]:
         return x / self._enlargement, (self.height - y) / self._enlargement
 
@@ -147,8 +183,12 @@ class GameWindow(X11Drops, arcade.Window):
         self._app.input.signals.append(signal)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
         held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)  # with both, it is AltGr and types a letter
+        if symbol == arcade.key.F11 or (symbol == arcade.key.ENTER and held == arcade.key.MOD_ALT):
+            self._app.settings.full_screen = not self.fullscreen
+            self._memory.save()
+            return
+        self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
         if symbol == arcade.key.V and held == arcade.key.MOD_ACCEL and self._app.input.typing:
             self._paste()
 

@@ -1,31 +1,46 @@
 """The player's settings, kept in `settings.toml`."""
 
 import os
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import platformdirs
+from msgspec.structs import asdict
+lazy from filelock import FileLock
 
 from components.errors import UserError
 from components.language import _
 from components.settings import Settings
-lazy from resources.rows import to_row
-lazy from resources.typed_files import printable, read_toml
+lazy from components.keys import Scheme
+lazy from resources.bound_keys import read_keys
+lazy from resources.rows import folded, to_row
+lazy from resources.typed_files import naming, printable, read_toml
 
 MAX_BYTES = 100_000
+SETS = "mods_off", "lessons_done"  # merged item by item
 
 
 def home() -> Path:
     return Path(os.environ.get("CINDERHEX_HOME") or platformdirs.user_data_dir("cinderhex", appauthor=False))
 
 
-def load_settings() -> Settings:
+def load_settings(schemes: Callable[[], Iterable[Scheme]] | None = None) -> Settings:
+    """Given a way to the `schemes`, it also checks the names of what is rebound."""
     path = home() / "settings.toml"
     try:
-        return to_row(read_toml(path, MAX_BYTES), Settings) if os.path.lexists(path) else Settings()
+        table = folded(read_toml(path, MAX_BYTES)) if os.path.lexists(path) else {}
+        if "keys" in table:
+            with naming("keys"):
+                table["keys"] = read_keys(table["keys"], schemes() if schemes and table["keys"] else None)
+        settings = to_row(table, Settings) if table else Settings()
     except UserError as error:
         raise UserError(printable(_("Cannot read {path}: {error}").format(path=path, error=error))) from error
+    settings.saved.update(asdict(settings))
+    return settings
 
 
 def settings_or_defaults() -> Settings:
@@ -38,16 +53,60 @@ def settings_or_defaults() -> Settings:
 
 def set_settings_aside(error: UserError) -> str:
     """Keep an unreadable file out of the way of the next save. Returns what to tell the player."""
-    names = (home() / f"settings.damaged-{number}.toml" for number in count(1))
-    try:
-        kept = (home() / "settings.toml").rename(next(path for path in names if not path.exists()))
-    except OSError:
+    if not (kept := _move_aside()):
         return str(error)
     return _("{error}. It is kept as {name}, and the defaults are in use.").format(error=error, name=kept.name)
 
 
+def _move_aside() -> Path | None:
+    names = (home() / f"settings.damaged-{number}.toml" for number in count(1))
+    with suppress(OSError):
+        return (home() / "settings.toml").rename(next(path for path in names if not path.exists()))
+    return None
+
+
 def save_settings(settings: Settings) -> None:
-    write_whole(home() / "settings.toml", msgspec.toml.encode(settings))
+    """Only what has changed in this window is changed in the file, which another window may have written since.
+
+    A file that has been damaged meanwhile is set aside, and `UserError` says so once the new one is written.
+    """
+    own, trouble, path = asdict(settings), "", home() / "settings.toml"
+    with _turn_to_write():
+        try:
+            theirs = asdict(load_settings()) if os.path.lexists(path) else own
+        except UserError as error:
+            if not (kept := _move_aside()):
+                raise
+            theirs, trouble = own, _("{error}. It is kept as {name}.").format(error=error, name=kept.name)
+        write_whole(path, msgspec.toml.encode(_merged(asdict(Settings()) | settings.saved, own, theirs)))
+    settings.saved.update(own)
+    if trouble:
+        raise UserError(trouble)
+
+
+def _merged(before: Mapping[str, Any], own: Mapping[str, Any], theirs: Mapping[str, Any]) -> dict[str, Any]:
+    merged = dict(theirs)
+    for name in (*before, *own):
+        old, new = before.get(name), own.get(name)
+        if isinstance(old or new, dict):
+            merged[name] = _merged(old or {}, new or {}, theirs.get(name, {}))
+            if not merged[name]:
+                del merged[name]
+        elif name in SETS:
+            kept = (item for item in theirs[name] if item in own[name] or item not in before[name])
+            merged[name] = tuple(dict.fromkeys((*kept, *(item for item in own[name] if item not in before[name]))))
+        elif old != new:
+            merged[name] = new
+    return {name: value for name, value in merged.items() if value is not None}
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """Where there can be no lock, the write that follows says why, or does without."""
+    with ExitStack() as held:
+        with suppress(OSError):
+            held.enter_context(FileLock(home() / ".settings.lock", timeout=1))
+        yield
 
 
 def write_whole(path: Path, data: bytes) -> None:

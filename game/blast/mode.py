@@ -20,6 +20,7 @@ BLAST = Mode(
     records="game.blast.records:RECORDS",
     online="game.blast.online:ONLINE",
     guide=Guide(N_("How to play"), "game.blast.howto:chapters"),
+    controls="game.blast.controls:SCHEMES",
     measures=measures,
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,

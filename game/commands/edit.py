@@ -8,7 +8,7 @@ from game.editor.kits import read
 from game.editor.opening import offer_recovery, open_editor, open_file
 
 
-def run(path: Path | None, window: tuple[int, int]) -> int:
+def run(path: Path | None, window: tuple[int, int] | None) -> int:
     """The file comes first, so that a mistake opens no window."""
     if not path:
         return show(open_editor, window)

@@ -52,7 +52,7 @@ class Pilot:
 
 
 def run(
-    text: str, level: str | None, watch: bool, name: str | None, trust: Path | None, window: tuple[int, int]
+    text: str, level: str | None, watch: bool, name: str | None, trust: Path | None, window: tuple[int, int] | None
 ) -> int:
     """Returns the exit status."""
     invitation, pem = read_invitation(text), _certificates(trust) if trust else ""

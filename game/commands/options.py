@@ -12,11 +12,12 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.language import _
 from components.match import Options, Recruit
+from components.settings import LARGEST, SMALLEST
 from game.modes import MODES, find_mode
 lazy from game.frontline.unit_files import recruit
 lazy from resources.typed_files import printable
 
-WINDOW, MIN_WINDOW, MAX_WINDOW = (1280, 720), (640, 480), (7680, 4320)  # pixels
+WINDOW = 1280, 720  # pixels
 FIXED_SEED, MAX_SEED = 1, 2**63 - 1
 PORT = 7447
 MAX_GAMES = 1_000_000
@@ -123,7 +124,7 @@ def _recruit(text: str) -> Recruit:
 
 def add_window(parser: ArgumentParser) -> None:
     """The default is the main parser's, so that the option counts before a command too."""
-    summary = _("the size in pixels (default: {}x{})").format(*WINDOW)
+    summary = _("the size in pixels (default: {}x{}, or as the window was left)").format(*WINDOW)
     parser.add_argument("--window", type=window_size, default=SUPPRESS, metavar="WxH", help=summary)
 
 
@@ -165,6 +166,6 @@ def whole(least: int, most: int = MAX_SEED) -> Callable[[str], int]:
 def window_size(text: str) -> tuple[int, int]:
     if size := re.fullmatch(r"(\d{1,9})\s*[x×]\s*(\d{1,9})", word(text)):
         width, height = int(size[1]), int(size[2])
-        if MIN_WINDOW[0] <= width <= MAX_WINDOW[0] and MIN_WINDOW[1] <= height <= MAX_WINDOW[1]:
+        if SMALLEST[0] <= width <= LARGEST[0] and SMALLEST[1] <= height <= LARGEST[1]:
             return width, height
-    raise ArgumentTypeError(_("{!r} is not a size from {}x{} to {}x{}").format(text, *MIN_WINDOW, *MAX_WINDOW))
+    raise ArgumentTypeError(_("{!r} is not a size from {}x{} to {}x{}").format(text, *SMALLEST, *LARGEST))

@@ -11,6 +11,7 @@ from components.match import Options
 from components.settings import Settings
 from game.app import App
 from game.commands.notes import warn
+from game.controls import all_schemes
 from game.display import open_window
 from game.modes import find_mode
 from game.replay import open_record
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
 
 
-def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> int:
+def run(mode: str | None, options: Options | None, window: tuple[int, int] | None) -> int:
     if not (mode and options):
         return show(App.open_title, window)
     session = Session(find_mode(mode), options)
@@ -40,25 +41,27 @@ def run(mode: str | None, options: Options | None, window: tuple[int, int]) -> i
     return show(begin, window)
 
 
-def run_record(path: Path, watch: bool, window: tuple[int, int]) -> int:
+def run_record(path: Path, watch: bool, window: tuple[int, int] | None) -> int:
     return _play(open_record(path, watch), window)
 
 
-def run_online(invitation: Invitation, watch: bool, name: str | None, trust: str, window: tuple[int, int]) -> int:
+def run_online(
+    invitation: Invitation, watch: bool, name: str | None, trust: str, window: tuple[int, int] | None
+) -> int:
     from game.net.tickets import ticket_for
     from game.screens.online.opening import call
 
     return show(lambda app: call(app, ticket_for(invitation, watch, trust=trust), name or ""), window)
 
 
-def _play(session: Session, window: tuple[int, int]) -> int:
+def _play(session: Session, window: tuple[int, int] | None) -> int:
     """The session comes first, so that a mistake opens no window."""
     return show(lambda app: app.open_match(session), window)
 
 
-def show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
+def show(begin: Callable[[App], None], window: tuple[int, int] | None) -> int:
     try:
-        app, trouble = App(load_settings(), keeps=True), ""
+        app, trouble = App(load_settings(all_schemes), keeps=True), ""
     except UserError as error:
         app, trouble = App(Settings(), keeps=True), set_settings_aside(error)
     caught: list[int] = []
@@ -74,11 +77,10 @@ def show(begin: Callable[[App], None], window: tuple[int, int]) -> int:
         for number in ENDINGS:
             signal.signal(number, end)
         begin(app)
-        if trouble:
-            app.tell(trouble)
-        if faults := mod_faults():
-            more = [_("Other mods are left out too. The Mods page says why.")] * (len(faults) > 1)
-            app.ask("\n".join(faults[:1] + more))
+        faults = mod_faults()
+        more = [_("Other mods are left out too. The Mods page says why.")] * (len(faults) > 1)
+        if words := "\n".join(filter(None, (trouble, *faults[:1], *more))):
+            app.ask(words)
         opened.on_update(0)
         if app.running:
             opened.run()

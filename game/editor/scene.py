@@ -16,7 +16,7 @@ from game.screens.controls import ControlsPage
 from game.screens.menus import MenuSystem
 from game.screens.pages import QuestionPage
 from game.screens.picker import PickerPage
-from game.screens.settings import SettingsPage
+from game.screens.settings.page import SettingsPage
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.status import PAUSE
 from systems.scene.animation import ClockSystem

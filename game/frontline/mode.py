@@ -23,6 +23,7 @@ FRONTLINE = Mode(
     records="game.frontline.records:RECORDS",
     online="game.frontline.online:ONLINE",
     guide=Guide(N_("Field manual"), "game.frontline.manual.book:chapters"),
+    controls="game.frontline.controls:SCHEMES",
     measures=measures,
     usual_seats=usual_seats,
     notes=map_notes,

@@ -18,5 +18,6 @@ RANKS = Mode(
     records="game.ranks.records:RECORDS",
     online="game.ranks.online:ONLINE",
     guide=Guide(N_("How to play"), "game.ranks.howto:chapters"),
+    controls="game.ranks.controls:SCHEMES",
     measures=measures,
 )

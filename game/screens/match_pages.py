@@ -12,13 +12,13 @@ from game.dropping import DropSystem
 from game.learn.guides import GuidePage
 from game.replay import Replay
 from game.screens import replay_bar
-from game.screens.controls import ControlsPage
 from game.screens.about import AboutPage
+from game.screens.controls import ControlsPage
 from game.screens.hand_over import HandOver
 from game.screens.mods import ModsPage
 from game.screens.pages import ConfirmPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
-from game.screens.settings import SettingsPage
+from game.screens.settings.page import SettingsPage
 from game.screens.title import TitleMenuSystem, TitlePanel
 from game.session import BaseSession, Session
 from game.ui.hints import NoticePanel, Tooltip
@@ -64,5 +64,12 @@ def match_pages(
 
 def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str, keys: Scheme) -> list[esper.Processor]:
     """The title screen's."""
-    pages = LoadPage(app), SettingsPage(), ModsPage(), AboutPage(), ControlsPage(controls, title, [keys]), QuestionPage()
+    pages = (
+        LoadPage(app),
+        SettingsPage(),
+        ModsPage(),
+        AboutPage(),
+        ControlsPage(controls, title, [keys]),
+        QuestionPage(),
+    )
     return [TitleMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.input import Action, Input, Question
 from components.scene import Clock, Menu, Tier
+from components.settings import Settings
 from game.app import App, new_seed
 from game.modes import find_mode
 from game.records.reader import Reader
@@ -16,6 +17,7 @@ from game.replay import Replay, open_record
 from game.scene import QUESTION
 from game.session import BaseSession, Session
 from game.ui.panel import Panel
+from resources.languages import follow_setting
 from resources.settings import save_settings
 from systems.scene.cues import cue
 from systems.scene.notices import notify
@@ -23,6 +25,20 @@ from systems.world import the
 
 BACK = Action("escape")
 QUIET = ("scroll", "text", "edit", "paste")  # the actions on a page that no button gives
+
+
+def change_settings(**changes: object) -> None:
+    """They apply at once, and are kept."""
+    settings = the(Settings)
+    if changes := {name: value for name, value in changes.items() if getattr(settings, name) != value}:
+        for name, value in changes.items():
+            setattr(settings, name, value)
+        if "language" in changes:
+            follow_setting(settings.language)
+        try:
+            save_settings(settings)
+        except UserError as error:
+            notify(str(error))
 
 
 class MenuSystem(esper.Processor):
@@ -67,11 +83,7 @@ class MenuSystem(esper.Processor):
             case "abandon":
                 app.go(action.value)
             case name if name.startswith("set "):
-                setattr(app.settings, name.removeprefix("set "), action.value)
-                try:
-                    save_settings(app.settings)
-                except UserError as error:
-                    notify(str(error))
+                change_settings(**{name.removeprefix("set "): action.value})
 
     def _again(self, last: BaseSession) -> None:
         options = replace(last.options, seed=new_seed())

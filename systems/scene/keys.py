@@ -1,6 +1,6 @@
 """The keys that the player has chosen, and how a hint names them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from components.input import Action, Bindings, Input
 from components.keys import NUMBER_LOCK, PAD, PADS, Control, Scheme, as_bound, key_name, names_together
@@ -15,6 +15,15 @@ def keys_of(scheme: Scheme, control: str) -> tuple[str, ...]:
 
 def title_of(control: Control) -> str:
     return _(control.title).format(number=control.number)
+
+
+def rivals_for(scheme: Scheme, control: str, key: str, schemes: Iterable[Scheme]) -> Iterator[tuple[Scheme, str]]:
+    """The other controls that have this key at the same time. Players, who list each other, have a pad each."""
+    for other in schemes:
+        listed = (other.name in scheme.rivals) + (scheme.name in other.rivals)
+        if other is scheme or listed == 1 or (listed and not key.startswith(PAD)):
+            rivals = (name for name in other.controls if key in keys_of(other, name))
+            yield from ((other, name) for name in rivals if (other.name, name) != (scheme.name, control))
 
 
 def signals_of(keys: Iterable[str], pads: Iterable[int] = PADS) -> list[str]:
