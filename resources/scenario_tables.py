@@ -67,8 +67,7 @@ def _tidy(key: str, value: object) -> object:
     """A name reads the same however it is typed. Prose keeps its paragraphs, but not its line ends."""
     match value:
         case str() if key == "briefing":
-            lines = "\n".join(line.strip() for line in value.splitlines())
-            return "\n\n".join(filter(None, (printable(one_line(paragraph, key)) for paragraph in lines.split("\n\n"))))
+            return paragraphs(value, key)
         case str() if key in PROSE:
             return printable(one_line(value, key))
         case str() if key == "only":
@@ -78,6 +77,11 @@ def _tidy(key: str, value: object) -> object:
         case list():
             return [as_name(item) if isinstance(item, str) else item for item in value]
     return value
+
+
+def paragraphs(text: str, key: str) -> str:
+    lines = "\n".join(line.strip() for line in text.splitlines())
+    return "\n\n".join(filter(None, (printable(one_line(paragraph, key)) for paragraph in lines.split("\n\n"))))
 
 
 def as_name(text: str) -> str:

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from components.frontline.board import Hex
+from components.frontline.campaign import Sortie
 from components.frontline.scenario import Objective, Scenario, Stance
 
 State = Literal["hidden", "open", "done", "failed"]
@@ -18,6 +19,7 @@ class Mission(Struct, frozen=True):
     story: tuple[str, ...]  # paragraphs
     bases: tuple[bool, ...]  # by seat
     decides: bool  # it has primary objectives, so the score wins nothing
+    sortie: Sortie | None = None  # in a campaign
 
 
 class Goal(Struct, frozen=True):
@@ -44,6 +46,7 @@ class Role(Struct, frozen=True):
     tag: str = ""
     stance: Stance = "free"
     goal: Hex | None = None
+    slot: int = 0  # which of the scenario's slots it fills, from 1
 
 
 class Posting(Struct, frozen=True):

@@ -15,6 +15,7 @@ from game.frontline.controls import CONTROLS, FRONTLINE_KEYS
 from game.frontline.hud.build import BuildPanel
 from game.frontline.hud.card import UnitCard
 from game.frontline.hud.debug import HexInspector, HexNotesSystem, ScoringPanel, SightRaySystem
+from game.frontline.hud.echoes import Echoes
 from game.frontline.hud.info import InfoBox
 from game.frontline.hud.layout import layout, log_area
 from game.frontline.hud.minimap import Minimap, MinimapJumpSystem, MinimapMarks
@@ -56,6 +57,7 @@ from systems.scene.keys import bind
 from systems.scene.physics import PhysicsSystem
 from systems.scene.resigning import ResignSystem
 from systems.world import the
+lazy from game.frontline.campaign.debriefing import MissionResult
 lazy from game.frontline.hud.mission import BriefingPage, ObjectivesPanel
 lazy from systems.scene.frontline.objectives import ObjectiveMarkSystem, ObjectiveNewsSystem
 
@@ -65,6 +67,7 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
     esper.create_entity(link)
     populate(session.briefing, session.first_views[seat], playing=seat in session.people)
     mission = session.briefing.mission
+    sortie = mission.sortie if mission and not session.online else None
     the(Bindings).keys = MENU_KEYS | DEBUG_KEYS
     bind(FRONTLINE_KEYS if mission else FRONTLINE_KEYS.without("briefing"))
     return [
@@ -122,10 +125,11 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
             ChanceTag(),
             CostTag(),
             EdgeMarkers(),
+            Echoes(),
         ),
         *((ObjectivesPanel(), BriefingPage(mission)) if mission else ()),
         *(DebugPanel(), FrameGraph(), ChunkOverlay(), HexInspector(session), ScoringPanel(session)),
-        BattleResult(session),
+        MissionResult(app, session, sortie) if sortie else BattleResult(session),
         *match_pages(app, session, seat, CONTROLS, SIDE_NAMES, lambda sheet: layout(sheet).orders),
     ]
 

@@ -10,6 +10,7 @@ from components.frontline.view import Briefing, View
 from components.match import Update
 from game.frontline.setup_checks import check_setup
 from game.net.kit import OnlineKit
+from systems.frontline.goals import from_outside
 from systems.frontline.rules.missions import has_base
 
 ANNOUNCED = events.TurnBegan, events.Captured, events.Retreated, events.Ended
@@ -25,12 +26,13 @@ def briefing_of(setup: Setup, seats: int) -> Briefing:
 
 
 def public(briefing: Briefing, update: Update) -> Update:
-    """What every side knows: the turn, the relays and the score, and the field too while there is no fog on it."""
+    """What every side knows: the turn, relays, score and open objectives, and the field while it has no fog."""
     view: View = update.view
     told = ANNOUNCED if briefing.fog else ANNOUNCED + IN_PLAIN_VIEW
     heard = tuple(event for event in update.events if isinstance(event, told))
     known = View(view.seat, view.round, view.to_move, view.outcome, (), tallies=view.tallies)
-    known = replace(known, relays=view.relays, scores=view.scores, out=view.out)
+    goals = tuple(from_outside(goal) for goal in view.goals if not goal.objective.secret)
+    known = replace(known, relays=view.relays, scores=view.scores, out=view.out, goals=goals)
     if briefing.fog and not view.outcome:
         return Update(heard, replace(known, structures=_headquarters(briefing, view)))
     known = replace(known, units=view.units, wrecks=view.wrecks, scars=view.scars)

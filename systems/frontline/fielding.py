@@ -10,7 +10,7 @@ from components.frontline.base import Mine, Structure
 from components.frontline.battle import Battle
 from components.frontline.board import Hex
 from components.frontline.mech import Place
-from components.frontline.mission import Role
+from components.frontline.mission import Role, Script
 from components.frontline.scenario import COMPASS, MINE, MOST_ON_FIELD, Placement
 from systems.frontline.mechs import spawn_mech, standing
 from systems.frontline.rules.body import new_card
@@ -54,8 +54,15 @@ def _field_mech(unit: Placement) -> None:
     if place and len(standing(unit.seat)) < MOST_ON_FIELD:
         facing = COMPASS.index(unit.facing) if unit.facing else _facing_the_enemy(unit.seat, place)
         mech = spawn_mech(unit.seat, place, new_card(land.tables, unit.kind, facing))
-        esper.add_component(mech, Role(unit.tag, unit.stance, unit.goal or (place if unit.stance == "guard" else None)))
+        post = unit.goal or (place if unit.stance == "guard" else None)
+        esper.add_component(mech, Role(unit.tag, unit.stance, post, _slot_of(unit)))
         side_of(unit.seat).fielded += 1
+
+
+def _slot_of(unit: Placement) -> int:
+    """By identity, since two slots may be alike in every key."""
+    slots = (other for other in the(Script).scenario.units if other.slot)
+    return next((number for number, other in enumerate(slots, 1) if other is unit), 0)
 
 
 def _facing_the_enemy(seat: int, place: Hex) -> int:

@@ -33,16 +33,20 @@ def _is_own(intel: Intel, seat: int) -> bool:
 
 
 def _goals(script: Script, intel: Intel) -> Iterator[Goal]:
-    """Another team's progress is a secret, but for the rounds that it has held or survived."""
     outcome = the(Battle).outcome
     for goal in script.goals:
         objective, own = goal.objective, _is_own(intel, goal.objective.seat)
         if goal.state == "hidden" or (objective.secret and not own):
             continue
-        kept = goal.state == "open" and objective.task == "protect" and outcome and objective.seat in outcome.winners
-        counts = (goal.count, goal.needed) if own or objective.task in ("hold", "survive") else (0, 0)
+        won = outcome and objective.seat in outcome.winners
+        kept = won and goal.state == "open" and objective.task in ("protect", "survive")
         marks = sorted({*_marks(objective, script, intel)}) if objective.tag or objective.kind else ()
-        yield Goal(objective, "done" if kept else goal.state, *counts, tuple(marks))
+        yield replace(goal if own else from_outside(goal), state="done" if kept else goal.state, marks=tuple(marks))
+
+
+def from_outside(goal: Goal) -> Goal:
+    """Another team's progress is a secret, but for the rounds that it has held or survived."""
+    return replace(goal, marks=()) if goal.objective.task in ("hold", "survive") else Goal(goal.objective, goal.state)
 
 
 def _marks(objective: Objective, script: Script, intel: Intel) -> Iterator[Hex]:

@@ -4,9 +4,9 @@ from msgspec.structs import replace
 from components.frontline.base import Base
 from components.frontline.battle import Battle
 from components.frontline.mech import Armament, Chassis, Place
-from components.frontline.mission import Note, Role, Script, State
+from components.frontline.mission import Note, Script, State
 from components.frontline.scenario import Condition, Trigger
-from systems.frontline.deeds import Census
+from systems.frontline.deeds import Census, role_of
 from systems.frontline.fielding import field_units
 from systems.frontline.mechs import change, hex_of
 from systems.frontline.rules.body import new_card
@@ -63,7 +63,7 @@ def _act_on_units(trigger: Trigger, script: Script) -> None:
         change(mech, new.body, replace(armament, ammo=new.armament.ammo, mines=new.armament.mines))
     for mech in mechs(trigger.order):
         post = trigger.goal or (hex_of(mech) if trigger.stance == "guard" else None)
-        esper.add_component(mech, Role(trigger.order, trigger.stance, post))
+        esper.add_component(mech, replace(role_of(mech), stance=trigger.stance, goal=post))
 
 
 def _act_on_side(trigger: Trigger, script: Script) -> None:

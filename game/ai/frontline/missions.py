@@ -16,6 +16,7 @@ from systems.frontline.rules.missions import has_base
 
 VANGUARD = 8  # hexes ahead of its ward that an escort makes for, since the ward moves too
 LEASH = 3  # hexes from its post that a guard may go
+HEAD_START = 2  # hexes by which a ward may be nearer its goal than the foremost of its escort
 SPARE = 3  # free mechs that it takes to send one after something optional
 
 
@@ -126,7 +127,19 @@ def may_stop(picture: Picture, handle: int, place: Hex) -> bool:
         return False
     if duty and duty.task is Task.GUARD:
         return distance(place, duty.goal) <= LEASH or distance(picture.own[handle].hex, duty.goal) > LEASH
-    return True
+    return not duty or duty.task is not Task.REACH or _is_escorted(picture, handle, place, duty.goal)
+
+
+def _is_escorted(picture: Picture, handle: int, place: Hex, goal: Hex) -> bool:
+    """A mech that must be brought somewhere does not outrun its escort, while it has one."""
+    reaches = (each for each in open_goals(picture.view) if each.objective.task == "reach")
+    wards = {mark for each in reaches if picture.is_ours(each.objective.seat) for mark in each.marks}
+    me = picture.own[handle]
+    if me.hex not in wards or not me.real:
+        return True
+    escorts = [mech.hex for mech in (*picture.own.values(), *picture.allies) if mech.card and mech.real]
+    lead = min((distance(escort, goal) for escort in escorts if escort not in wards), default=0)
+    return distance(place, goal) >= min(lead - HEAD_START, distance(me.hex, goal))
 
 
 def mission_prizes(picture: Picture, handle: int, goals: tuple[Hex, ...], worth: float) -> dict[Hex, float]:
