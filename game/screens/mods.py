@@ -2,8 +2,6 @@
 
 from functools import lru_cache
 
-from msgspec.structs import replace
-
 from components.errors import UserError
 from components.input import Action, Input, Rect
 from components.language import _, pgettext, spoken
@@ -49,9 +47,12 @@ class ModsPage(Page):
         self._top = scrolled(self._top, action, self._rows, len(loading.entries(mods_folder())))
         match action.name:
             case "switch mod":
-                off = tuple(sorted({*settings.mods_off} ^ {action.value}))
-                save_settings(replace(settings, mods_off=off))
-                settings.mods_off = off
+                before, settings.mods_off = settings.mods_off, tuple(sorted({*settings.mods_off} ^ {action.value}))
+                try:
+                    save_settings(settings)
+                except UserError:  # mods are loaded by what the file says
+                    settings.mods_off = before
+                    raise
             case "install example":
                 install_example()
             case "reload mods":

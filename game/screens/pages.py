@@ -30,6 +30,7 @@ class PausePage(Page):
         return [
             [(_("Save"), Action("page", "save") if self._session.live else None), (_("Load"), Action("page", "load"))],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
+            [(_(self._session.mode.guide.title), Action("page", "guide"))],
             [self._ending()],
             [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],
         ]

@@ -58,7 +58,7 @@ class InputSystem(esper.Processor):
 
 
 def _read(state: Input, spots: list[Hotspot], signal: Signal) -> None:
-    if signal.kind == "edit" and signal.name in REPEATS and not state.typing:
+    if signal.kind == "edit" and signal.name in REPEATS and (state.modal or state.focus) and not state.typing:
         state.actions += filter(None, [_key(state, spots, REPEATS[signal.name])])
         return
     if signal.kind in ("text", "edit", "paste"):
@@ -103,6 +103,8 @@ def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
 
 
 def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
+    if state.modal and state.capturing:
+        return None if key == "blur" else Action("captured", key)
     in_menu = PAD_IN_MENUS.get(key.partition("_")[2], "") if key.startswith("PAD") else key
     if state.modal or (state.focus and in_menu in FOCUS_KEYS):
         return use_key(state, spots, in_menu)
@@ -110,7 +112,7 @@ def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     if action == BUTTONS:
         toggle_focus(state, spots)
         return None
-    return action or (Action("nudge", ARROWS[key]) if key in ARROWS and not the(Bindings).schemes else None)
+    return action
 
 
 def _live_spots() -> tuple[list[Hotspot], bool, bool]:

@@ -74,6 +74,11 @@ def key_for(action: Action) -> str:
     return _name_for(action) or _("(no key)")
 
 
+def key_badge(action: Action) -> str:
+    """For a place with room for a letter or two. A longer name is left to the tooltip."""
+    return name if len(name := _name_for(action)) in (1, 2) else "·"
+
+
 def with_key(words: str, action: Action | None) -> str:
     """As in "Fire (F)", or only the words if no key gives the action."""
     key = action and _name_for(action)

@@ -21,6 +21,7 @@ from systems.frontline.rules.heat import aim_penalty, roll_to_keep_running, sett
 from systems.frontline.rules.land import terrain_at
 from systems.scene.frontline.log import name_of
 from systems.scene.frontline.planning import target_hex
+from systems.scene.keys import key_badge
 from systems.world import the
 
 PITCH = 16  # pixels a row
@@ -139,14 +140,14 @@ def _weapons(shot: Targeting) -> Iterator[Row]:
     mounts = tables.mechs[card.design].mounts
     for bank in triggers(tables, card, shot, shot.mounts):
         name = " ".join(filter(None, (tally(bank), weapon_name(tables, mounts[bank.lead]))))
-        yield from _weapon(f"{bank.number + 1}  {name}", shot.aim.odds[bank.lead], bank.number, bool(bank.firing))
+        yield from _weapon(name, shot.aim.odds[bank.lead], bank.number, bool(bank.firing))
     if (kick := shot.aim.odds[KICK]).modifiers:
-        yield from _weapon(f"K  {_(kick.weapon.name)}", kick, KICK, KICK in shot.mounts)
+        yield from _weapon(_(kick.weapon.name), kick, KICK, KICK in shot.mounts)
 
 
 def _weapon(name: str, odds: Odds, number: int, chosen: bool) -> Iterator[Row]:
     """Its own modifiers go beside a short name, and under a long one."""
-    kick = number == KICK
+    kick, name = number == KICK, f"{key_badge(Action('weapon', number))}  {name}"
     notes = [f"{_(what)} {amount if kick else _signed(amount)}" for what, amount in odds.modifiers[not kick :]]
     if not notes:
         yield Row(name, _(odds.obstacle), MUTED, DIM)

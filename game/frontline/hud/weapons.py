@@ -13,6 +13,7 @@ from components.palette import DIM, GOLD, HOVER, ICE, INK, MUTED, TEXT, WELL
 from game.frontline.hud.tips import percent, weapon_tip
 from game.ui.sheet import CENTRE, RIGHT, Sheet, measure
 from systems.scene.frontline.banks import Bank, banks, obstacles
+from systems.scene.keys import key_badge
 from systems.world import the
 
 ROWS = 5  # in a column
@@ -85,7 +86,7 @@ def _bank(sheet: Sheet, row: Rect, mount: Mount, trigger: Trigger, shot: Targeti
     tables, on, y = the(Knowledge).land.tables, bool(trigger.firing), row.y + row.height // 2
     x, right = row.x + (1 if brief else 5), row.x + row.width - 8
     sheet.box(Rect(x, y - 7, 15, 15), ICE if on else "", "" if on else DIM, 3)
-    sheet.text(x + 7.5, y, str(trigger.number + 1), 12, INK if on else MUTED, "Bold", CENTRE)
+    sheet.text(x + 7.5, y, key_badge(Action("weapon", trigger.number)), 12, INK if on else MUTED, "Bold", CENTRE)
     words = f"{tally(trigger)} {weapon_name(tables, mount)}".strip()
     if brief:
         sheet.text(x + 18, y, words, 12, TEXT if on else MUTED, room=row.width - 20)

@@ -86,7 +86,7 @@ class RoomMenu(PausePage):
         return _("Menu") if self._session.standing.outcome else _("The match goes on")
 
     def rows(self) -> Rows:
-        _files, settings, ending, _out = super().rows()
+        _files, settings, guide, ending, _out = super().rows()
         if over := self._session.standing.outcome:
             words, onward = _onward(self._visit, self._session)
             ending = [*ending, (_(words), onward)]
@@ -96,6 +96,7 @@ class RoomMenu(PausePage):
         return [
             [(_("People"), Action("page", "people")), (with_key(_("Chat"), OPEN_CHAT), OPEN_CHAT)],
             settings,
+            guide,
             *([] if endless else [ending]),
             [(_("Leave"), leave), (_("Quit"), Action("quit"))],
         ]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.input import Action, Rect
 from components.keys import PAD, RESERVED, Scheme, as_bound, key_name
 from components.language import N_, _
-from components.palette import DANGER, DIM, GOLD, MUTED, TEXT
+from components.palette import DANGER, GOLD, INK, MUTED, TEXT
 from components.settings import Settings
 from game.controls import all_schemes
 from game.screens.menus import change_settings
@@ -120,15 +120,19 @@ class KeysTab:
         self._paint_advice(page, Rect(rect.x, rect.y + rect.height - 40, rect.width, 36), conflicts)
 
     def _paint_cell(self, page: Sheet, rect: Rect, slot: Slot, conflict: str) -> None:
-        first, *others = [*map(key_name, self._keys(slot))] or ["–"]
+        first, *others = [*map(key_name, self._keys(slot))] or [""]
         words, action = f"{first} +{len(others)}" if others else first, Action("rebind", slot)
         if slot == self.slot:
-            button(page, rect, "…", action, accent=GOLD)
+            page.box(rect, GOLD, radius=5)
+            page.text(
+                rect.x + rect.width / 2, rect.y + rect.height / 2, _("Press…"), 13, INK, "Bold", CENTRE, rect.width - 8
+            )
+            page.spot(rect, action)
         elif conflict:
             button(page, rect, words, action, conflict, icons.WARNING, DANGER, 13)
         else:
             tip = ", ".join([first, *others]) * bool(others)
-            button(page, rect, words, action, tip, accent="" if self._keys(slot) else DIM, size=13)
+            button(page, rect, words, action, tip, size=13)
 
     def _paint_advice(self, page: Sheet, rect: Rect, conflicts: dict[Slot, str]) -> None:
         words, colour, room = _("Choose a box to change it. The keys of menus stay as they are."), MUTED, rect.width
