@@ -52,6 +52,7 @@ class Lettering(Struct, frozen=True, cache_hash=True):
     align: float = 0  # 0 left, 0.5 centre, 1 right
     tracking: float = 0  # extra pixels between letters
     outlined: bool = False
+    stretch: float = 1  # less than 1 condenses it
 
 
 ImageId = str | Figure | Bitmap | Cutout | Lettering  # a str names a baked sprite

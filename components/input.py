@@ -68,6 +68,7 @@ class Input:
     over: Hotspot | None = None
     pressed: Hotspot | None = None
     focus: Action | None = None  # the menu entry that the keyboard is on
+    in_panels: bool = False  # the focus was moved there from the map
     onward: str = ""  # an arrow that has scrolled a list, and has yet to move the focus
     modal: bool = False
     typing: bool = False

@@ -36,20 +36,21 @@ def _glyph(weight: Weight, pixels: float, letter: str) -> tuple[Image.Image, int
 
 def width_of(lettering: Lettering) -> float:
     plain = sum(_advance(lettering.weight, lettering.size * FINE, letter) for letter in lettering.words) / FINE
-    return plain + lettering.tracking * max(0, len(lettering.words) - 1)
+    return (plain + lettering.tracking * max(0, len(lettering.words) - 1)) * lettering.stretch
 
 
 def paint_lettering(lettering: Lettering, density: float) -> tuple[Image.Image, Point]:
     fine = FINE if density < FINE else 1
     size, width = lettering.size * density, width_of(lettering) * density
     margin, baseline = ceil(4 * density), ceil(size + 2 * density)
-    mask = Image.new("L", ((ceil(width) + 2 * margin) * fine, (baseline + ceil(size * 0.3) + margin) * fine))
-    x = float(margin * fine)
+    across, down = ceil(width) + 2 * margin, baseline + ceil(size * 0.3) + margin
+    mask = Image.new("L", (round(across * fine / lettering.stretch), down * fine))
+    x = margin * fine / lettering.stretch
     for letter in lettering.words:
         glyph, left, top = _glyph(lettering.weight, size * fine, letter)
         mask.paste(255, (round(x) + left, baseline * fine + top), glyph)
         x += (_advance(lettering.weight, lettering.size * FINE, letter) / FINE + lettering.tracking) * density * fine
-    white = alpha = mask.reduce(fine)
+    white = alpha = mask.reduce(fine) if lettering.stretch == 1 else mask.resize((across, down), Image.Resampling.BOX)
     if lettering.outlined:  # in black; FreeType's own stroker is far slower
         alpha = white.filter(ImageFilter.GaussianBlur(density)).point(_OUTLINE)
     origin = margin + round(width * lettering.align), baseline - round(size * CAPITALS / 2)

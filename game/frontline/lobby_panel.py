@@ -5,9 +5,9 @@ from components.frontline.scene import Ground
 from components.input import Action, Rect
 from components.language import _
 from components.match import Options
-from components.palette import BLUE, GOLD, MUTED, NEUTRAL, SEATS
+from components.palette import BLUE, GOLD, MUTED, NEUTRAL
 from components.scene import Menu
-from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
+from game.frontline.hud.minimap import MAST, fit, map_picture, spot_of
 from game.frontline.lobby_units import UnitsPage
 from game.frontline.shelf import Shelf
 from game.screens.lobby import PLAYERS, WIDTH, debug_tick, lobby_panel, side_rows, start_row
@@ -117,7 +117,7 @@ def _map_card(sheet: Sheet, shelf: Shelf, options: Options) -> None:
     for relay in land.board.relays:
         sheet.image(MAST, *spot_of(land, rect, relay), NEUTRAL, 1.2)
     for seat, start in enumerate(land.board.starts):
-        sheet.image(SQUARE, *spot_of(land, rect, start), SEATS[seat], 1.7)
+        sheet.side(seat, *spot_of(land, rect, start))
     y += width * 3 // 4 + 20
     sheet.text(x + 12, y, _(entry.title), 17, weight="Bold", room=width - 24)
     size = _("{columns} × {rows} hexes").format(columns=land.board.columns, rows=land.board.rows)

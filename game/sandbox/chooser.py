@@ -131,6 +131,8 @@ class ChooserPanel(Panel):
         sheet.box(card, NAVY if shown else WELL, ICE if lit else BLUE if shown else LINE, 6)
         sheet.text(card.x + 16, card.y + 21, _(EXAMPLES[name].title), 20, weight="Bold")
         summary = _(EXAMPLES[name].summary)
-        sheet.paragraph(card.x + 16, card.y + 45, summary, min(card.width - 60, 250), 13, ICE if shown else MUTED)
+        sheet.paragraph(
+            card.x + 16, card.y + 45, summary, min(card.width - 60, 250), 13, ICE if shown else MUTED, lines=2
+        )
         sheet.image(icons.GO, card.x + card.width - 22, card.y + card.height / 2, TEXT if shown else DIM, 1.3)
         sheet.spot(card, action)

@@ -61,7 +61,7 @@ class DebugPanel(Panel):
             action = None if locked else Action("overlay", name)
             tick(
                 sheet,
-                Rect(16, y, 200, 24),
+                Rect(16, y, 176, 24),
                 _(overlay.title),
                 name in overlays.on,
                 action,

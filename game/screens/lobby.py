@@ -82,7 +82,8 @@ def seat_row(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
     """The first two seats cannot be empty. A click gives `Action("player", (seat, player))`."""
     taken = seat < len(options.seats)
     colour = SEATS[seat] + ("" if taken else "70")
-    sheet.text(rect.x, rect.y + rect.height / 2, _(SIDE_NAMES[seat]), 15, colour, "SemiBold", room=54)
+    sheet.side(seat, rect.x - 2, rect.y + rect.height / 2, 0.75, colour)
+    sheet.text(rect.x + 6, rect.y + rect.height / 2, _(SIDE_NAMES[seat]), 15, colour, "SemiBold", room=50)
     players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
     chosen = seat, options.seats[seat] if taken else EMPTY
     choice(sheet, rect._replace(x=rect.x + 58, width=rect.width - 58), "player", players, chosen)

@@ -7,7 +7,7 @@ from components.input import Action, Input, Rect
 from components.keys import Scheme
 from components.language import N_, _
 from components.match import REFEREE
-from components.palette import BLUE, HOVER, ICE, INK, LINE, MUTED, NAVY, SEATS, TEXT, WHITE
+from components.palette import BLUE, HOVER, ICE, INK, LINE, MUTED, NAVY, TEXT, WHITE
 from components.scene import Tier
 from game.app import App
 from game.controls import REPLAY
@@ -108,7 +108,9 @@ class ReplayBar(Panel):
         sheet.box(Rect(track.x, y - 3, track.width, 6), INK, LINE, 3)
         sheet.box(Rect(track.x, y - 3, done, 6), BLUE)
         sheet.image(icons.DISC, track.x + done, y, WHITE if sheet.lit == SEEK else ICE, 0.9)
-        sheet.spot(track, SEEK, drags=True)
+        last = max(1, len(replay.moments) - 1)
+        back, on = (Action(SEEK.name, ((replay.at + way * max(1, last // 20)) / last, 0)) for way in (-1, 1))
+        sheet.spot(track, SEEK, drags=True, nudges=(back, on))
         x = track.x + track.width + 10
 
         middle = cell(40, Action("pace"), _("Speed ({keys})").format(keys=keys_named(REPLAY, "slower", "faster")))
@@ -120,4 +122,4 @@ class ReplayBar(Panel):
                 sheet.text(middle, y, _("All"), 14, TEXT if on else MUTED, align=CENTRE, room=30)
             else:
                 tip = with_key(_("See what {side} saw").format(side=_(self._names[seat])), Action("side"))
-                sheet.image(icons.DISC, cell(24, action, tip, on), y, SEATS[seat], 0.85)
+                sheet.side(seat, cell(24, action, tip, on), y, 1.1)

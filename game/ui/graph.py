@@ -4,11 +4,11 @@ from components.input import Rect
 from components.language import _
 from components.palette import LINE, MUTED, WELL
 from game.ui.sheet import CENTRE, RIGHT, Sheet
-from systems.scene.drawing import figure, oval, stroke
+from systems.scene.drawing import figure, stroke
 
 
 def graph(sheet: Sheet, rect: Rect, title: str, lines: Sequence[tuple[Sequence[int], str]]) -> None:
-    """Coloured lines of figures by round, starting from round 0."""
+    """Each seat's coloured line of figures by round, starting from round 0. Its side's shape marks it."""
     sheet.box(rect, WELL, radius=5)
     sheet.caption(rect.x + 12, rect.y + 15, title)
     sheet.text(rect.x + rect.width - 12, rect.y + 15, _("by round"), 12, MUTED, "Regular", RIGHT)
@@ -21,10 +21,12 @@ def graph(sheet: Sheet, rect: Rect, title: str, lines: Sequence[tuple[Sequence[i
         sheet.text(plot.x - 6, y, f"{top * step // 2:,}", 11, MUTED, align=RIGHT)
     for number in range(0, last + 1, 1 if last <= 8 else 2 if last <= 16 else 5):
         sheet.text(plot.x + plot.width * number / last, plot.y + plot.height + 13, str(number), 11, MUTED, align=CENTRE)
-    for figures, colour in reversed(lines):
+    for seat, (figures, colour) in reversed(list(enumerate(lines))):
         points = [(plot.width * number / last, plot.height * (1 - value / top)) for number, value in enumerate(figures)]
         if len(points) > 1:
-            sheet.image(figure(stroke(points, colour, 2), oval(*points[-1], 3, 3, colour)), plot.x, plot.y)
+            sheet.image(figure(stroke(points, colour, 2)), plot.x, plot.y)
+            for x, y in points[-1 - seat % len(points) :: -max(4, len(points) // 3)]:
+                sheet.side(seat, plot.x + x, plot.y + y, 0.7)
 
 
 def _round_up(most: int) -> int:

@@ -37,6 +37,7 @@ class Tooltip(Panel):
         width, height = round(max(measure(line, 13) for line in lines)) + 20, 17 * len(lines) + 14
         x = min(max(around.x + (around.width - width) // 2, 4), sheet.width - width - 4)
         y = around.y - height - 6 if around.y > height + 10 else around.y + around.height + 6
+        y = max(4, min(y, sheet.height - height - 4))
         sheet.box(Rect(x, y, width, height), INK, MUTED, 5)
         sheet.paragraph(x + 10, y + 15, tip, TIP_ROOM, 13, TEXT)
 

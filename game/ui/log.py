@@ -3,7 +3,7 @@ from collections.abc import Callable
 from components.input import Action, Input, Rect
 from components.language import _
 from components.link import Log
-from components.palette import INK, MUTED, SEATS, TEXT
+from components.palette import INK, MUTED, TEXT
 from components.scene import Clock, Overlays
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
@@ -57,5 +57,8 @@ class LogPanel(Panel):
             y = top + 25 + 18 * index
             if not self._open:
                 sheet.box(Rect(x, y, round(measure(words, 13)) + 22, 18), INK + "C8")
-            sheet.box(Rect(x + 6, y + 3, 2, 12), MUTED if seat is None else SEATS[seat])
+            if seat is None:
+                sheet.box(Rect(x + 6, y + 3, 2, 12), MUTED)
+            else:
+                sheet.side(seat, x + 7, y + 9, 0.65)
             sheet.text(x + 14, y + 9, words, 13, MUTED if seat is None else TEXT, room=room)

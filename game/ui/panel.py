@@ -1,9 +1,11 @@
 import esper
 
-from components.input import Hotspots, Input
+from components.input import Hotspots, Input, Rect
 from components.language import spoken
+from components.palette import GOLD, INK
 from components.scene import Anchor, Level, Position, Sprite, Text, Tier, Viewport
 from game.ui.sheet import Sheet
+from systems.scene.focus import focused
 from systems.scene.keys import legend
 from systems.world import put, the
 
@@ -30,12 +32,25 @@ class Panel(esper.Processor):
         lit = state.focus or (state.over.action if state.over else None)
         if lit and not any(spot.action == lit for spot in hotspots.spots):
             lit = None
-        painted = None if shows is None else (shows, viewport.width, viewport.height, lit, spoken().code, legend())
+        ringed = bool(lit and state.focus)
+        painted = (
+            None if shows is None else (shows, viewport.width, viewport.height, lit, ringed, spoken().code, legend())
+        )
         if painted == self._painted:
             return
         self._painted, sheet = painted, Sheet(viewport.width, viewport.height, lit)
         if painted:
             self.paint(sheet)
+        if spot := focused(state, sheet.spots):
+            _ring(sheet, spot.rect)
         put(self.entity, Sprite(tuple(sheet.layers)))
         put(self.entity, Text(tuple(sheet.labels)))
         hotspots.spots, hotspots.modal = tuple(sheet.spots), sheet.modal
+
+
+def _ring(sheet: Sheet, rect: Rect) -> None:
+    """The keyboard's focus looks the same on every control."""
+    left, top = max(rect.x, 3), max(rect.y, 3)
+    right, bottom = min(rect.x + rect.width, sheet.width - 3), min(rect.y + rect.height, sheet.height - 3)
+    for out, colour in ((0, INK), (1, GOLD), (2, GOLD), (3, INK)):
+        sheet.box(Rect(left - out, top - out, right - left + 2 * out, bottom - top + 2 * out), "", colour, 5 + out)

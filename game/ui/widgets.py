@@ -3,11 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from components.images import Figure
+from components.images import Figure, Lettering
 from components.input import Action, Rect
 from components.palette import BLUE, DIM, HOVER, ICE, INK, LINE, MUTED, NAVY, TEXT, WELL, WHITE
 from game.ui import icons
-from game.ui.sheet import CENTRE, Sheet, measure
+from game.ui.sheet import CENTRE, Sheet, fitted
+from resources.fonts import width_of
+from systems.scene.focus import SCROLLBAR
 
 ARROW = 30  # pixels
 
@@ -28,7 +30,7 @@ def button(
     colour = (accent or TEXT) if action else DIM
     sheet.box(rect, HOVER if lit else WELL, line, 5)
     room = rect.width - 8 - (20 if icon else 0)
-    width = min(room, measure(words, size)) + (22 if words else 16) * bool(icon)
+    width = width_of(fitted(Lettering(words, size), room)) + (22 if words else 16) * bool(icon)
     x, y = rect.x + (rect.width - width) / 2, rect.y + rect.height / 2
     if icon:
         sheet.image(icon, x + 8, y, colour)
@@ -105,7 +107,8 @@ def scrollbar(sheet: Sheet, rect: Rect, top: int, rows: int, count: int) -> None
     sheet.box(
         Rect(track.x + 7, round(track.y + (track.height - length) * top / (count - rows)), 14, length), DIM, "", 4
     )
-    sheet.spot(track, Action("scrollbar"), drags=True)
+    up, down = Action("scroll", 1) if top else None, Action("scroll", -1) if top + rows < count else None
+    sheet.spot(track, SCROLLBAR, drags=True, nudges=(up, down))
     button(sheet, rect._replace(height=22), "", Action("rows", -1), icon=icons.HIGHER)
     button(sheet, rect._replace(y=rect.y + rect.height - 22, height=22), "", Action("rows", 1), icon=icons.LOWER)
 

@@ -44,7 +44,7 @@ class AnimationSystem(esper.Processor):
             elif esper.has_component(entity, Sprite) and not _is_near_window(entity):
                 continue  # a change would have the frame drawn again for nothing
             else:
-                frame = int(clock.now * AMBIENT_RATE) + animation.phase
+                frame = (0 if the(Settings).reduced_motion else int(clock.now * AMBIENT_RATE)) + animation.phase
             put(entity, animation.frames[frame % len(animation.frames)])
 
 

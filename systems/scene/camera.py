@@ -16,7 +16,6 @@ ZOOMS = (0.4, 0.5, 0.7, 1.0, 1.4, 2.0)
 SPEED = 900  # window pixels a second
 EDGE = 4  # pixels at the window's edge that scroll it
 GLIDE = 9  # how quickly it closes on where it is heading, a second
-SCROLLING = "pan", "nudge"  # actions that scroll for as long as their key is held
 
 
 class CameraSystem(esper.Processor):
@@ -27,7 +26,7 @@ class CameraSystem(esper.Processor):
 
     def process(self) -> None:
         camera, state, viewport, seconds = the(Camera), the(Input), the(Viewport), the(Clock).step
-        across, down = (0, 0) if state.modal else _direction(state, viewport, self._keys)
+        across, down = (0, 0) if state.modal or state.focus else _direction(state, viewport, self._keys)
         _shift(camera, across * SPEED * seconds, down * SPEED * seconds)
         for action in state.actions:
             if action.name == "drag":
@@ -40,7 +39,7 @@ class CameraSystem(esper.Processor):
         left, top, right, bottom = _limits(camera, viewport)
         if camera.heading:
             x, y = min(max(camera.heading[0], left), right), min(max(camera.heading[1], top), bottom)
-            arrived = hypot(x - camera.x, y - camera.y) < 2
+            arrived = hypot(x - camera.x, y - camera.y) < 2 or the(Settings).reduced_motion
             share = 1 if arrived else min(1, GLIDE * seconds)
             camera.x, camera.y = camera.x + (x - camera.x) * share, camera.y + (y - camera.y) * share
             camera.heading = None if arrived else camera.heading
@@ -58,9 +57,10 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
 
 
 def _direction(state: Input, viewport: Viewport, scrolling: ScrollKeys) -> tuple[int, int]:
+    """The cursor's keys scroll too while the mouse is the pointer."""
     bound = filter(None, map(the(Bindings).keys.get, state.held))
     ways = {way for way, keys in scrolling.items() if keys & state.held}
-    ways |= {action.value for action in bound if action.name in SCROLLING}
+    ways |= {action.value for action in bound if action.name == "pan" or (action.name == "nudge" and state.inside)}
     if ways:
         return sum(way[0] for way in ways), sum(way[1] for way in ways)
     if not (the(Settings).edge_scrolling and state.inside) or state.held:
@@ -99,6 +99,12 @@ def corner_of(camera: Camera, viewport: Viewport) -> tuple[int, int]:
 def _headroom(camera: Camera) -> float:
     """Window pixels above a unit's feet that it, its tag and the status bar take."""
     return 70 + 100 * camera.zoom
+
+
+def in_window(point: Point) -> bool:
+    viewport = the(Viewport)
+    x, y = to_window(the(Camera), viewport, *point)
+    return 0 <= x < viewport.width and 0 <= y < viewport.height
 
 
 def in_clear_view(point: Point) -> bool:

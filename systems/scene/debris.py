@@ -10,6 +10,7 @@ import pymunk
 from components.images import Point
 from components.scene import Level, Lifetime
 from components.shapes import Body, Space
+from systems.scene.effects import is_calm
 from systems.scene.physics import SIMULATED, embody
 from systems.scene.shapes import polygon
 
@@ -26,7 +27,7 @@ def shatter(
     """Throw shards up from `feet` at a played time. They are drawn among things of this depth, by default its y."""
     flying = len(esper.get_component(Body))
     pieces = min(pieces if flying < CROWD else -(-pieces // 3), MOST - flying)
-    if pieces <= 0:
+    if pieces <= 0 or is_calm():
         return
     dice, life = Random(f"{feet} {when}"), Lifetime(when, LASTS, fades=True)
     space = Space(pymunk.Space(), when, TICK)

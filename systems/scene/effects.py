@@ -7,15 +7,29 @@ import esper
 from components.images import Lettering, Point
 from components.palette import TEXT, WHITE
 from components.scene import Anchor, Animation, Glide, Label, Layer, Level, Lifetime, Position, Sprite, Text, Tier
+from components.settings import Settings
 from systems.scene.cues import cue
+from systems.world import the
 
 BLAST_FRAMES = tuple(f"effects/blast_{frame}" for frame in range(8))
 SMOKES = tuple(f"effects/smoke_{number}" for number in range(3))
+SOOT = "#555A66"
 scatter = Random(0)
 
 
 def spawn(at: Point, life: Lifetime, *parts: object) -> None:
     esper.create_entity(Position(*at), Level(Tier.EFFECTS, opacity=0), life, *parts)
+
+
+def is_calm() -> bool:
+    """Whether the player has asked for reduced motion."""
+    return the(Settings).reduced_motion
+
+
+def flash(at: Point, life: Lifetime, *parts: object) -> None:
+    """For what is bright and brief."""
+    if not is_calm():
+        spawn(at, life, *parts)
 
 
 def near(point: Point, spread: float) -> Point:
@@ -24,7 +38,9 @@ def near(point: Point, spread: float) -> Point:
 
 def blast(at: Point, now: float, scale: float = 1, lasts: float = 0.45) -> None:
     frames = tuple(Sprite((Layer(frame, scale=scale),)) for frame in BLAST_FRAMES)
-    spawn(at, Lifetime(now, lasts), Animation(frames))
+    flash(at, Lifetime(now, lasts), Animation(frames))
+    if is_calm():
+        puff(at, now, SOOT)
 
 
 def puff(at: Point, now: float, tint: str = WHITE) -> None:

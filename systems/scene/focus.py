@@ -11,7 +11,7 @@ from components.input import Action, Hotspot, Input, Rect
 BUTTONS = Action("buttons")
 ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
 REPEATS = {f"MOTION_{key}": key for key in ARROWS}  # how the window says that an arrow is still held
-PAGES = {"PAGEUP": 4, "PAGEDOWN": -4}  # notches of the wheel
+PAGES = {"PAGEUP": 3, "PAGEDOWN": -3}  # notches of the wheel
 CHOOSING = "ENTER", "NUM_ENTER", "SPACE"
 FOCUS_KEYS = {*ARROWS, *PAGES, *CHOOSING, "TAB", "ESCAPE"}
 TYPING_KEYS = "SPACE", "LEFT", "RIGHT"
@@ -29,11 +29,16 @@ def stops(spots: Sequence[Hotspot]) -> list[Hotspot]:
 
 
 def keep_focus(state: Input, spots: Sequence[Hotspot]) -> None:
-    """Follow the focus through a repainting. A tick's action flips when it is used, so a near namesake will do."""
+    """Follow the focus through a repainting. A tick's action flips when it is used, so a near namesake will do.
+
+    Over a map any near control will, or Enter on one that has just gone would end the turn.
+    """
+    state.in_panels &= bool(state.focus) and not state.modal
     onward, state.onward = state.onward, ""
     if state.focus and spots:  # a scene has none before its first frame
         name = state.focus.name
         kin = [spot for spot in stops(spots) if spot.action and spot.action.name == name]
+        kin = kin or stops(spots) * state.in_panels
         spot = min(kin, key=lambda it: (it.action != state.focus, _gap((state.x, state.y), it.rect)), default=None)
         if spot and onward:
             _put(state, _towards(spot, stops(spots), ARROWS[onward]))
@@ -48,6 +53,7 @@ def focused(state: Input, spots: Sequence[Hotspot]) -> Hotspot | None:
 def toggle_focus(state: Input, spots: Sequence[Hotspot]) -> None:
     """From the map to the panels, or back."""
     _put(state, None if state.focus else next(iter(stops(spots)), None))
+    state.in_panels = bool(state.focus)
 
 
 def use_key(state: Input, spots: Sequence[Hotspot], key: str) -> Action | None:

@@ -18,7 +18,7 @@ from resources.frontline_maps import shipped_maps, shipped_scenarios
 from resources.settings import load_settings
 from tests.game.frontline.fixtures import repeatable  # noqa: F401
 from tests.game.frontline.kit import at_title, in_battle
-from tests.game.ui.test_layout import Inspection
+from tests.layout.inspection import Inspection
 from tests.resources.board_kit import board_file
 from tests.resources.mtf_kit import mtf, written
 

@@ -66,7 +66,8 @@ def _table(sheet: Sheet, rect: Rect, session: BaseSession, winners: tuple[int, .
         x = well.x + 18 + 100 * scale
         sheet.box(well, WELL, GOLD if seat in winners else "", 5)
         portrait(sheet, well.x + 10 + 50 * scale, y, seat, scale)
-        sheet.text(x, y - 8, name_of(stage, seat), 18, SEATS[seat], "Bold")
+        sheet.side(seat, x + 6, y - 8)
+        sheet.text(x + 17, y - 8, name_of(stage, seat), 18, SEATS[seat], "Bold", room=right - 173 - 24 * needed - x)
         player = session.options.seats[seat]
         player = session.name_of(seat) or _(PLAYERS.get(player, player))
         sheet.text(x, y + 11, player, 13, MUTED, room=right - 164 - 24 * needed - x)

@@ -31,7 +31,7 @@ def build_rect(at: Layout) -> Rect | None:
     return at.second if wanted and not odds_rect(at) else None
 
 
-def _pages(tables: Tables) -> list[tuple[str, list[str]]]:
+def tabs(tables: Tables) -> list[tuple[str, list[str]]]:
     """The fighting mechs by weight, in two halves, and then all the rest."""
     mechs = sorted(
         (key for key, design in tables.mechs.items() if not design.decoy), key=lambda key: tables.mechs[key].tons
@@ -72,7 +72,7 @@ class BuildPanel(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         known, rect = the(Knowledge), build_rect(layout(sheet))
-        base, pages = base_of(known.view), _pages(known.land.tables)
+        base, pages = base_of(known.view), tabs(known.land.tables)
         assert rect and base
         sheet.panel(rect)
         x, room = rect.x + 12, rect.width - QUEUE_WIDTH - 32
@@ -110,10 +110,10 @@ def _option(sheet: Sheet, cell: Rect, kind: str) -> None:
     sheet.text(
         middle,
         bottom - 29,
-        *short_name(_(row_of(tables, kind).name), cell.width + 2, 13 if cell.width > 66 else 12),
+        *short_name(_(row_of(tables, kind).name), cell.width - 2, 13 if cell.width > 66 else 12),
         MUTED if reason else TEXT,
         align=CENTRE,
-        room=cell.width + 2,
+        room=cell.width - 2,
     )
     colour = DANGER if base and cost > base.credits else GOLD
     width = sheet.text(middle + 6, bottom - 12, f"{cost:,}", 13, colour, "SemiBold", CENTRE)

@@ -68,6 +68,7 @@ class UnitCard(Panel):
             portrait(sheet, Rect(x + 18, y + 20, 96, 108), f"mechs/{design.model}_3", mech.seat)
             sheet.spot(Rect(x + 12, y + 12, 108, 124), Action("centre"), _(design.role))
         x += 14 if at.compact else 136
+        sheet.side(mech.seat, at.card.x + 2, at.card.y + 2, 1.1)
         _title(sheet, x, y + head, right - 214 - x, design, mech.card.heat.shutdown)
         _movement(sheet, Rect(right - 208, y + head - 10, 208, 22), mech.card)
         top = y + 2 * head - 5

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.frontline.board import Hex, Land
-from components.frontline.scene import Ground, Knowledge, Plan, Playback
+from components.frontline.scene import Ground, Plan, Playback
 from components.images import Bitmap, Point
 from components.input import Action, Input, Rect
 from components.palette import INK, NEUTRAL, PANEL, SEATS, WHITE
@@ -16,18 +16,16 @@ from game.frontline.hud.layout import layout
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from systems.scene.camera import to_world
-from systems.scene.drawing import figure, oval, polygon
+from systems.scene.drawing import figure, polygon
 from systems.scene.frontline.layout import HEX_HEIGHT, HEX_WIDTH, pitch
 from systems.scene.frontline.units import shown_by_handle
 from systems.world import the
 
 ROAD = "#CFCBBC"
 FINE = 2  # samples a pixel, each way
-DOT = figure(oval(0, 0, 3.6, 3.6, WHITE, INK))
-DIAMOND = figure(polygon([(0, -4.5), (4.5, 0), (0, 4.5), (-4.5, 0)], WHITE, INK))
 SQUARE = figure(polygon([(-3, -3), (3, -3), (3, 3), (-3, 3)], WHITE, INK))
+PLOT = figure(polygon([(-7, -7), (7, -7), (7, 7), (-7, 7)], INK, WHITE))  # round a structure's mark
 MAST = figure(polygon([(0, -5), (4.5, 3.5), (-4.5, 3.5)], WHITE, INK))
-RING = figure(oval(0, 0, 4.5, 4.5, line=INK, width=3), oval(0, 0, 3.8, 3.8, line=WHITE, width=1.6))
 
 
 def fit(land: Land, frame: Rect) -> Rect:
@@ -115,19 +113,23 @@ class MinimapMarks(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         land, view, camera, viewport = the(Ground).land, the(Playback).shown, the(Camera), the(Viewport)
-        frame, teams = layout(sheet).minimap, the(Knowledge).briefing.teams
+        frame = layout(sheet).minimap
         rect, (west, north, width, height) = fit(land, frame), pictured()
         for relay in view.relays:
-            sheet.image(MAST, *spot_of(land, rect, relay.hex), NEUTRAL if relay.seat is None else SEATS[relay.seat])
+            x, y = spot_of(land, rect, relay.hex)
+            sheet.image(MAST, x, y, NEUTRAL)
+            if relay.seat is not None:
+                sheet.side(relay.seat, x, y - 6, 0.6)
         for structure in view.structures:
-            size = 1.4 if structure.kind == land.tables.rules.bases.headquarters else 0.9
-            sheet.image(SQUARE, *spot_of(land, rect, structure.hex), SEATS[structure.seat], size)
+            size = 1 if structure.kind == land.tables.rules.bases.headquarters else 0.7
+            sheet.image(PLOT, *spot_of(land, rect, structure.hex), SEATS[structure.seat], size)
+            sheet.side(structure.seat, *spot_of(land, rect, structure.hex), 0.7 * size)
         for ghost in view.ghosts:
-            sheet.image(RING, *spot_of(land, rect, ghost.hex), SEATS[ghost.seat] + "60")
+            sheet.side(ghost.seat, *spot_of(land, rect, ghost.hex), 0.7, SEATS[ghost.seat] + "60", hollow=True)
         for handle, (_entity, shown) in sorted(shown_by_handle().items()):
             unit = shown.unit
-            mark = RING if unit.card is None else DOT if teams[unit.seat] == teams[max(0, view.seat)] else DIAMOND
-            sheet.image(mark, *spot_of(land, rect, unit.hex), WHITE if handle == the(Plan).mech else SEATS[unit.seat])
+            tint = WHITE if handle == the(Plan).mech else SEATS[unit.seat]
+            sheet.side(unit.seat, *spot_of(land, rect, unit.hex), 0.7, tint, hollow=unit.card is None)
         (left, top), (right, bottom) = (
             (
                 round(min(max(rect.x + (x - west) / width * rect.width, frame.x + 3), frame.x + frame.width - 3)),

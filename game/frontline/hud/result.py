@@ -51,7 +51,8 @@ def _table(page: Sheet, rect: Rect, tallies: tuple[Tally, ...]) -> None:
         page.text(rect.x + 14, rect.y + 42 + 21 * row, name, 14, MUTED)
     for seat, tally in enumerate(tallies):
         right = rect.x + rect.width - 14 - (len(tallies) - 1 - seat) * min(150, 400 // len(tallies))
-        page.caption(right, rect.y + 15, _(SIDE_NAMES[seat]), SEATS[seat], RIGHT)
+        width = page.caption(right, rect.y + 15, _(SIDE_NAMES[seat]), SEATS[seat], RIGHT, 76)
+        page.side(seat, right - width - 10, rect.y + 15, 0.8)
         figures = (
             f"{tally.surviving} / {tally.fielded}",
             f"{tally.value:,}",

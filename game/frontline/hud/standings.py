@@ -55,7 +55,10 @@ def _relays(sheet: Sheet, x: float, y: float) -> float:
     relays = sorted(the(Playback).shown.relays, key=lambda relay: (relay.seat is None, relay.seat or 0))
     pitch = min(18, (150 if _roomy(sheet) else 120) // len(relays))
     for relay in relays:
-        sheet.image(icons.MAST, right + 7, y, DIM if relay.seat is None else SEATS[relay.seat])
+        if relay.seat is None:
+            sheet.image(icons.MAST, right + 7, y, DIM)
+        else:
+            sheet.side(relay.seat, right + 7, y)
         right += pitch
     tip = _("End your turn with a mech beside a relay, and no enemy beside it, to take it. Decoys cannot.")
     sheet.spot(Rect(x, 0, right - x, 2 * y), tip=tip)
@@ -68,13 +71,15 @@ def _scores(sheet: Sheet, x: float, y: float) -> float:
     right = x + (sheet.caption(x, y, _("Score")) + 10 if _roomy(sheet) else 0)
     pitch = min(96, int(sheet.width - right - 120) // len(scores))
     for team, score in scores.items():
-        colour = SEATS[briefing.teams.index(team)]
-        sheet.text(right, y, str(score), 18, colour, "SemiBold")
-        bar = Rect(round(right) + 24, y - 3, pitch - 34, 6)
+        colour = SEATS[seat := briefing.teams.index(team)]
+        sheet.side(seat, right + 4, y, 0.75)
+        sheet.text(right + 11, y, str(score), 18, colour, "SemiBold", room=pitch - 13)
+        bar = Rect(round(right) + 35, y - 3, pitch - 45, 6)
         if bar.width > 12:
             sheet.box(bar, LINE, radius=2)
             sheet.box(bar._replace(width=bar.width * min(score, goal) // goal), colour, radius=2)
         right += pitch
+    # Translators: it follows the score, as in "12 of 30".
     right += sheet.text(right, y + 1, _("of {goal}").format(goal=goal), 13, NEUTRAL)
     tip = _(
         "Each relay that you hold scores 1 as your turn ends. The leader wins once a round ends with {goal} or more."

@@ -19,6 +19,8 @@ from systems.scene.frontline.orders import may_end_turn
 from systems.scene.frontline.planning import is_kept_in_the_dark
 from systems.world import the
 
+ENDLESS = 1000  # rounds; a limit that nobody will meet is not shown
+
 
 class StatusBar(Panel):
     def shows(self) -> object:
@@ -32,7 +34,7 @@ class StatusBar(Panel):
         x = at.margin + 4.0
         x += 0 if at.compact and known.briefing.bases else sheet.caption(x, y, _("Round")) + 8
         x += sheet.text(x, y, f"{view.round:02}", 22, weight="Bold") + 5
-        x += sheet.text(x, y + 2, f"/ {limit}", 13, MUTED) + 16
+        x += sheet.text(x, y + 2, f"/ {limit}" if limit < ENDLESS else "", 13, MUTED) + 16
         tip = (
             _("After round {limit}, the score decides.")
             if known.briefing.bases

@@ -8,11 +8,10 @@ from components.frontline.scene import Ground, Knowledge, Plan, Preview
 from components.images import Point
 from components.input import Action, Rect
 from components.language import _, pgettext
-from components.palette import DANGER, GOLD, ICE, INK, PANEL, SEATS
+from components.palette import DANGER, GOLD, ICE, INK, PANEL
 from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
 from game.frontline.hud.layout import layout
 from game.frontline.hud.tips import percent
-from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet, measure
 from systems.scene.camera import to_window
@@ -114,7 +113,7 @@ class EdgeMarkers(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         for handle, x, y, seat, covered in self._markers():
-            sheet.image(icons.BADGE, x, y, SEATS[seat])
+            sheet.side(seat, x, y - 2 * (seat == 1), 2.1)
             sheet.text(x, y, "?" if covered else "!", 14, INK, "Bold", CENTRE)
             sheet.spot(
                 Rect(x - 12, y - 12, 24, 24), Action("look", handle), _("An enemy lies this way. Click to look.")

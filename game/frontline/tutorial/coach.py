@@ -14,21 +14,21 @@ from components.input import Action, Hotspot, Hotspots, Rect
 from components.language import N_
 from components.link import Link
 from components.scene import Camera, Clock, Viewport
-from game.frontline.hud.build import _pages, build_rect
+from game.frontline.hud.build import build_rect, tabs
 from game.frontline.hud.layout import layout
 from game.frontline.tutorial.advice import FIRE, SPENT, WAIT, Advice, advice_for
 from game.frontline.tutorial.building import building_advice
 from systems.frontline.rules.heat import settled_heat
 from systems.scene.camera import to_window
 from systems.scene.frontline.layout import bounds_of, centre
-from systems.scene.frontline.planning import may_order
+from systems.scene.frontline.planning import may_order, unit_at
 from systems.scene.input import contains
 from systems.world import each, the
 
 PATIENCE = 2  # seconds for which the pupil may look elsewhere before the camera returns
 REASONS = {  # by an objective's id
     "walk": N_("The blue mech is yours. The blue line shows how far it can walk this turn."),
-    "face": N_("A mech walks and shoots the way it faces. Each turn and each step costs a movement point (MP)."),
+    "face": N_("A mech walks and shoots the way it faces. Turning costs a movement point (MP), as a step does."),
     "run": N_("Past the blue line a mech runs, as far as the gold one. Woods cost extra. MP come back every turn."),
     "fire": N_("A mech may move and then fire once a turn. Near targets are easier to hit, and so is standing still."),
     "cover": N_("A mech in woods or behind them is harder to hit."),
@@ -90,7 +90,7 @@ def _within_reach(advice: Advice) -> Advice:
     if not advice.action or advice.action.name != "build" or spot_for(advice.action):
         return advice
     if build_rect(layout(the(Viewport))):
-        page = [advice.action.value in kinds for _name, kinds in _pages(the(Knowledge).land.tables)].index(True)
+        page = [advice.action.value in kinds for _name, kinds in tabs(the(Knowledge).land.tables)].index(True)
         return Advice(N_("Click this tab to see more of what you can build."), action=Action("build_page", page))
     if the(Plan).target is not None:
         return SPENT
@@ -107,10 +107,11 @@ def _reason(known: Knowledge, goal: Goal, advice: Advice) -> str:
 
 
 def clear_area() -> Rect:
-    """Where a hex's centre may be, with it and its arrow clear of the card and of every panel."""
-    viewport, at = the(Viewport), layout(the(Viewport))
-    top = the(Coaching).card_bottom + (52 if at.compact else 110)
-    bottom = at.orders.y - (44 if at.compact else 90)
+    """Where the advised hex's centre may be, with it and all that stands over it clear of the card and the panels."""
+    viewport, at, coaching = the(Viewport), layout(the(Viewport)), the(Coaching)
+    manned = coaching.advice and unit_at(the(Knowledge), coaching.advice.hex)
+    top = coaching.card_bottom + (100 * the(Camera).zoom + 42 if manned else 56 if at.compact else 110)
+    bottom = at.orders.y - (36 if at.compact else 90)
     return Rect(90, min(top, bottom - 20), viewport.width - 330, max(20, bottom - top))
 
 
@@ -119,6 +120,8 @@ class ShowingSystem(esper.Processor):
 
     def __init__(self) -> None:
         self._shown: object = None
+        if layout(the(Viewport)).compact:  # the card takes much of what the panels leave
+            the(Camera).zoom = 0.5
         self._rested: tuple[Point, float] = ((0, 0), 0)  # where the camera stands, and since when
 
     def process(self) -> None:
@@ -131,10 +134,11 @@ class ShowingSystem(esper.Processor):
         shown, self._shown = self._shown, (advice, area)
         if not (advice and advice.hex) or (shown == self._shown and now - self._rested[1] < PATIENCE):
             return
-        subject, unit = centre(the(Ground), advice.hex), the(Preview).unit
-        if not camera.heading and contains(area, *to_window(camera, the(Viewport), *subject)):
+        unit, viewport = the(Preview).unit, the(Viewport)
+        subject, other = (centre(the(Ground), place) for place in (advice.hex, unit.hex if unit else advice.hex))
+        wanted = (subject,) if shown == self._shown else (subject, other)
+        if not camera.heading and all(contains(area, *to_window(camera, viewport, *point)) for point in wanted):
             return
-        other, viewport = centre(the(Ground), unit.hex) if unit else subject, the(Viewport)
         camera.heading = (
             _framed(subject[0], other[0], area.x - viewport.width / 2, area.width, camera.zoom),
             _framed(subject[1], other[1], area.y - viewport.height / 2, area.height, camera.zoom),

@@ -68,6 +68,7 @@ class StatusBar(Panel):
                 face,
                 tip=_("{side}'s time. A side that runs out loses. Bots use none.").format(side=_(SIDE_NAMES[seat])),
             )
+            sheet.side(seat, face.x + 1, face.y + 2, 0.75)
             x += 72
         sheet.text(x + 6, y, self._pointed(), 14, MUTED, room=at.bar.width - x - 70)
 

@@ -61,7 +61,8 @@ class Trays(Panel):
 def _tray(sheet: Sheet, rect: Rect, seat: int, title: str, left: Counter[Rank], deed: str) -> None:
     army, roomy = ARMIES[the(Knowledge).briefing.army], rect.height > 230
     sheet.panel(rect, GOLD if deed == "guess" else LINE)
-    sheet.caption(rect.x + 10, rect.y + 15, title, GOLD if deed == "guess" else SEATS[seat])
+    sheet.side(seat, rect.x + 14, rect.y + 15, 0.8)
+    sheet.caption(rect.x + 24, rect.y + 15, title, GOLD if deed == "guess" else SEATS[seat], room=rect.width - 80)
     sheet.text(rect.x + rect.width - 10, rect.y + 15, f"{left.total()} / {sum(army)}", 13, MUTED, align=RIGHT)
     columns = 3 if roomy else 4
     width, height = (rect.width - 9) // columns, (rect.height - 31) // (12 // columns)

@@ -25,7 +25,7 @@ class Pager:
             if action.name == "rows":
                 self._page = (int(self._page) + action.value) % self._pages
             elif action.name == "scroll" and contains(self._rect, state.x, state.y):
-                self._page = max(0, min(self._page - action.value, self._pages - 1))
+                self._page = max(0, min(self._page - max(-1, min(action.value, 1)), self._pages - 1))
         return int(self._page)
 
     def place[Row](

@@ -98,7 +98,10 @@ def paint_people(sheet: Sheet, rect: Rect, guest: Guest, pager: Pager) -> None:
     for place, row in pager.place(sheet, rect, _("People"), rows, 50 if rect.height > 340 else 42):
         y = place.y + place.height / 2
         sheet.box(place, "" if row.faint else WELL, GOLD if row.colour == GOLD else LINE if row.faint else "", 5)
-        sheet.box(Rect(place.x + 6, place.y + 7, 4, place.height - 14), row.colour, radius=2)
+        if row.colour in SEATS:
+            sheet.side(SEATS.index(row.colour), place.x + 9, y, 0.8)
+        else:
+            sheet.box(Rect(place.x + 6, place.y + 7, 4, place.height - 14), row.colour, radius=2)
         right = paint_deeds(sheet, place, row.deeds) - 4
         words, colour = row.state
         right -= sheet.text(right, y, words, 14, colour, "SemiBold", RIGHT) + 8

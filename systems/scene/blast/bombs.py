@@ -6,6 +6,7 @@ from components.blast.things import Bomb, Flying, Loaded, Motion, Sliding
 from components.scene import Tier
 from systems.scene.blast.mirror import Look, MirrorSystem
 from systems.scene.blast.places import art, between, centre, feet, liveried, unit
+from systems.scene.effects import is_calm
 
 PULSE, PANIC = 9, 45  # ticks for each frame, and before the blast when the pulse quickens
 ARC, UNDERFOOT = 170, 44  # pixels
@@ -21,7 +22,8 @@ class BombSystem(MirrorSystem):
 
 def _looks(stage: Stage, bomb: Bomb, motion: Motion | None) -> Iterator[Look]:
     table, at, left = stage.briefing.tables.bombs, centre(stage, bomb.cell), max(0, int(bomb.due - stage.now))
-    role = f"bomb_{-(left // (PULSE if left > PANIC else PULSE // 3)) % 4}"
+    pulse = -(left // (PULSE if left > PANIC else PULSE // 3)) % 4
+    role = f"bomb_{2 * (left <= PANIC) if is_calm() else pulse}"
     shadow = art(stage, "bomb.shadow")
     match motion:
         case Flying(origin, target, lands):

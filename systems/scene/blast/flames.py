@@ -4,6 +4,7 @@ from components.blast.scene import Stage
 from components.scene import Tier
 from systems.scene.blast.mirror import Look, MirrorSystem
 from systems.scene.blast.places import art, centre
+from systems.scene.effects import is_calm
 
 FLARE, FLICKER, DYING = 3, 4, 6  # ticks
 
@@ -17,5 +18,6 @@ class FlameSystem(MirrorSystem):
         for flame in view.flames:
             left, cell = flame.until - view.tick, flame.cell
             frame = 0 if lasts - left < FLARE else 3 if left <= DYING else 1 + view.tick // FLICKER % 2
+            frame = 1 if is_calm() else frame
             arms = flame.arms & sum([1 << heading for heading, step in steps if cell + step in burning])
             yield Look(cell, cell, centre(stage, cell), Tier.PLATES, art(stage, f"flame_{arms}_{frame}"))

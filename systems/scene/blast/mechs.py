@@ -8,10 +8,13 @@ from components.blast.things import Body
 from components.scene import Tier
 from systems.scene.blast.mirror import Look, MirrorSystem
 from systems.scene.blast.places import art, between, centre, feet, liveried, unit
+from systems.scene.effects import is_calm
+from systems.scene.insignia import insignia
 
 STRIDE = CELL // 4  # steps for each frame of the walk
 FALL = 30  # ticks to vanish down a hole
 BLINK = 5  # ticks
+BADGE = 56  # pixels from a mech's feet up to its side's shape
 
 
 class MechSystem(MirrorSystem):
@@ -20,7 +23,9 @@ class MechSystem(MirrorSystem):
     def looks(self, stage: Stage) -> Iterator[Look]:
         for seat, body in enumerate(stage.view.bodies):
             if body:
-                yield _standing(stage, seat, body)
+                yield (look := _standing(stage, seat, body))
+                badge = insignia(seat, 0, -BADGE * unit(stage), 1.3 * unit(stage))
+                yield Look((seat, "insignia"), look.cell, look.at, Tier.MARKS, (badge,))
             elif seat in stage.losses:
                 yield from _fallen(stage, seat, stage.losses[seat])
 
@@ -32,7 +37,7 @@ def _standing(stage: Stage, seat: int, body: Body) -> Look:
         body, walking = own.body, own.walking
     pose, walk = f"mech_{body.facing}", f"_walk{(body.x + body.y) // STRIDE % 4}" * walking
     layers = art(stage, f"{pose}.shadow") + liveried(stage, pose + walk, seat) + art(stage, "shield") * gear.shield
-    blinking = stage.view.tick < gear.safe_until and stage.view.tick // BLINK % 2
+    blinking = stage.view.tick < gear.safe_until and (is_calm() or stage.view.tick // BLINK % 2)
     at = feet(stage, seat) or centre(stage, body.cell)
     return Look(seat, body.cell, (at[0], at[1] + 1), Tier.UNITS, layers, 1, 0.4 if blinking else 1)  # before its bomb
 

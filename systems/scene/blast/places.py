@@ -5,6 +5,7 @@ from components.blast.tables import CELL, TICK_RATE
 from components.images import Point
 from components.palette import SEATS, WHITE
 from components.scene import Layer
+from systems.scene.effects import is_calm
 
 
 def centre(stage: Stage, cell: int) -> Point:
@@ -48,7 +49,8 @@ def unit(stage: Stage) -> float:
 
 
 def frame_of(stage: Stage, role: str) -> int:
-    return int(stage.now / TICK_RATE * stage.theme.rate(role))
+    rate = stage.theme.rate(role)
+    return int(stage.now / TICK_RATE * rate) if rate and not is_calm() else 0
 
 
 def art(stage: Stage, role: str, x: float = 0, y: float = 0, tint: str = WHITE, scale: float = 1) -> tuple[Layer, ...]:

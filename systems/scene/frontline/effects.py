@@ -14,7 +14,7 @@ from components.scene import Animation, Glide, Layer, Level, Lifetime, Position,
 from systems.scene.cues import cue
 from systems.scene.debris import shatter
 from systems.scene.drawing import segment
-from systems.scene.effects import blast, caption, near, puff, scatter, spawn
+from systems.scene.effects import blast, caption, flash, is_calm, near, puff, scatter, spawn
 from systems.scene.frontline import emblems
 from systems.scene.frontline.layout import centre, flat
 
@@ -43,7 +43,8 @@ def jets(glide: Glide) -> None:
     cue("land", glide.end, glide.begins + glide.lasts)
     flame = Sprite((Layer("effects/flash", 0, -26, scale=1.4),))
     life, level = Lifetime(glide.begins, glide.lasts, fades=True), Level(Tier.PLATES, opacity=0)
-    esper.create_entity(Position(*glide.start), level, life, flame, glide)
+    if not is_calm():
+        esper.create_entity(Position(*glide.start), level, life, flame, glide)
     for feet, when in ((glide.start, glide.begins), (glide.end, glide.begins + glide.lasts)):
         for _index in range(5):
             puff(near(feet, 28), when)
@@ -78,15 +79,16 @@ def _fly(effect: str, start: Point, end: Point, seat: int, now: float) -> float:
     """Returns when it arrives."""
     across, down, length = end[0] - start[0], end[1] - start[1], max(1, dist(start, end))
     if effect == "kick":
-        spawn(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
+        flash(end, Lifetime(now, 0.15), Sprite((Layer("effects/flash", scale=1.8),)))
         return now
-    spawn(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
+    flash(start, Lifetime(now, 0.1), Sprite((Layer("effects/flash", scale=1.3),)))
     if effect in ("beam", "rail"):
-        strokes = (
+        strokes: tuple[tuple[str, int], ...] = (
             ((SEATS[seat] + "50", 11), (SEATS[seat], 5), (WHITE, 2))
             if effect == "beam"
             else ((ICE + "60", 7), (WHITE, 3))
         )
+        strokes = strokes[:1] if is_calm() else strokes  # the faint halo alone
         beam = Sprite(tuple(segment((0, 0), (across, down), *stroke) for stroke in strokes))
         spawn(start, Lifetime(now, 0.3, fades=True), beam)
         return now + 0.05

@@ -15,6 +15,7 @@ from components.scene import Animation, Layer, Level, Position, Sprite, Tier
 from systems.frontline.rules.bases import sites
 from systems.scene.frontline import emblems
 from systems.scene.frontline.layout import centre, flat
+from systems.scene.insignia import insignia
 from systems.world import the
 
 REMEMBERED = "#66758C"  # the tint of a structure that is out of sight
@@ -74,6 +75,7 @@ def _looks(ground: Ground, view: View) -> Iterator[Look]:
         images, tier = structure_images(blueprint, structure.facing), Tier.PLATES - 2 if blueprint.flat else Tier.UNITS
         lit = ground.lit is None or place in ground.lit
         yield Look(place, tier, painted(images, colour) if lit else painted(images[:1], colour, REMEMBERED))
+        yield _owned(place, structure.seat)
         if structure.points < blueprint.points:
             bar = emblems.health_bar(structure.seat, ceil(structure.points / blueprint.points * emblems.PIPS))
             yield Look(place, Tier.MARKS, (Sprite((Layer(bar, 0, 30),)),))
@@ -81,15 +83,22 @@ def _looks(ground: Ground, view: View) -> Iterator[Look]:
         colour = NEUTRAL if relay.seat is None else SEATS[relay.seat]
         yield Look(relay.hex, Tier.PLATES, (Sprite((Layer(emblems.claim(colour)),)),))
         yield Look(relay.hex, Tier.UNITS, painted(RELAY_FRAMES, colour))
+        if relay.seat is not None:
+            yield _owned(relay.hex, relay.seat)
     for mine in view.mines:
         yield Look(mine.hex, Tier.PLATES - 2, (Sprite((Layer(emblems.ring(SEATS[mine.seat]), scale=0.7),)),))
         yield Look(mine.hex, Tier.PLATES - 1, painted(["base/mine"], SEATS[mine.seat]))
+        yield _owned(mine.hex, mine.seat)
     for base in view.bases:
         for job in base.queue:
             if job.site:
                 yield Look(
                     job.site, Tier.UNITS, painted(structure_images(blueprints[job.kind])[:1], SEATS[base.seat]), 0.45
                 )
+
+
+def _owned(place: Hex, seat: int) -> Look:
+    return Look(place, Tier.MARKS, (Sprite((insignia(seat, -32, 30, 1.4),)),))
 
 
 def _ghost(ground: Ground, placing: str) -> Iterator[Look]:

@@ -14,6 +14,7 @@ from components.scene import Clock, Glide, Label, Layer, Level, Position, Sprite
 from systems.frontline.rules.body import new_body, points_left
 from systems.scene.frontline import emblems
 from systems.scene.frontline.layout import centre, flat
+from systems.scene.insignia import insignia
 from systems.world import put, the
 
 TURN_TIME = 0.12  # seconds for one facing
@@ -44,7 +45,8 @@ def plate_sprite(seat: int, selected: bool, heading: int) -> Sprite:
 
 
 def contact_look(seat: int) -> tuple[Sprite, Text]:
-    return Sprite((Layer(emblems.contact(seat)),)), Text((Label(Lettering("?", 22, "Bold", 0.5), 0, -38, SEATS[seat]),))
+    sprite = Sprite((Layer(emblems.contact(seat)), insignia(seat, 0, -68, 1.4)))
+    return sprite, Text((Label(Lettering("?", 22, "Bold", 0.5), 0, -38, SEATS[seat]),))
 
 
 def condition(design: Design, card: Card) -> float:
@@ -110,4 +112,4 @@ class UnitLookSystem(esper.Processor):
         put(entity, mech_sprite(design.model, seat, shown.heading, stride, card.heat.shutdown))
         put(plate, Sprite() if bare else plate_sprite(seat, selected, shown.heading))
         pointer = (Layer(emblems.POINTER, 0, -BAR_HEIGHT),) if selected else ()
-        put(bar, Sprite(() if bare else (pips, *pointer)))
+        put(bar, Sprite(() if bare else (pips, insignia(seat, -32, -BAR_HEIGHT, 1.4), *pointer)))

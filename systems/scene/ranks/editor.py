@@ -16,6 +16,7 @@ from systems.ranks.rules.armies import BARE, HOME, missing
 from systems.ranks.rules.board import turned
 from systems.scene.cues import cue
 from systems.scene.notices import notify
+from systems.scene.ranks.cursor import lets_go
 from systems.scene.ranks.knowing import is_setting_up
 from systems.world import swap, the
 
@@ -41,7 +42,7 @@ class EditorSystem(esper.Processor):
         if hand.dragging and "mouse_left" not in state.held:
             unmoved = square == hand.square if hand.rank is None else square is None
             swap(replace(hand, dragging=False) if unmoved else _drop(known, hand, index))
-        if "mouse_right" in state.held and index is not None and index < HOME:
+        if lets_go(state) and index is not None and index < HOME:
             _change({index: Rank.EMPTY})
             swap(Hand())
         for action in state.actions:
@@ -59,7 +60,7 @@ class EditorSystem(esper.Processor):
                 swap(Hand(the(Cursor).square, dragging=True))
                 cue("select")
             case "rank" if action.value in left:
-                swap(Hand(rank=action.value, dragging=True))
+                swap(Hand(rank=action.value, dragging="mouse_left" in the(Input).held))
                 cue("select")
             case "fill":
                 _replace(self._fill(army, draft.ranks if left else BARE, self._random))

@@ -8,7 +8,7 @@ from components.ranks.pieces import SIDE, Rank
 from components.scene import Anchor, Animation, Glide, Layer, Level, Lifetime, Position, Sprite, Tier
 from systems.ranks.rules.fights import survivors
 from systems.scene.cues import cue
-from systems.scene.effects import explosion, puff, spawn
+from systems.scene.effects import explosion, flash, puff
 from systems.scene.ranks.knowing import numeral
 from systems.scene.ranks.layout import WIDTH, centre
 from systems.scene.ranks.tokens import piece_sprite, plaque
@@ -37,7 +37,7 @@ def show_fight(fight: Fought, start: Point, now: float) -> float:
         explosion((x, y), strikes)
     else:
         cue({Rank.FLAG: "capture", Rank.BOMB: "lay"}.get(fight.defender, "kick"), (x, y), strikes)
-        spawn((middle, y - 30), Lifetime(strikes, 0.3), Animation(SPARKS))
+        flash((middle, y - 30), Lifetime(strikes, 0.3), Animation(SPARKS))
     return strikes + SETTLE - now
 
 

@@ -14,6 +14,7 @@ from systems.ranks.rules.board import NEIGHBOURS, owners_of
 from systems.ranks.rules.moving import why_not_move
 from systems.scene.cues import cue
 from systems.scene.notices import refuse
+from systems.scene.ranks.cursor import lets_go
 from systems.scene.ranks.knowing import face_of, may_move, piece_at, squares_open_to
 from systems.scene.ranks.stopwatch import millis_spent
 from systems.world import swap, the
@@ -26,7 +27,7 @@ class OrderSystem(esper.Processor):
         known, state, hand, square = the(Knowledge), the(Input), the(Hand), the(Cursor).square
         if not (known.playing and known.view.round and known.view.to_move):
             return
-        if "mouse_right" in state.held or (hand.square is not None and not piece_at(known.view, hand.square)):
+        if lets_go(state) or (hand.square is not None and not piece_at(known.view, hand.square)):
             swap(Hand())
         elif hand.dragging and "mouse_left" not in state.held:
             swap(replace(hand, dragging=False))

@@ -18,6 +18,7 @@ from components.settings import Settings
 from systems.ranks.rules.board import turned
 from systems.scene.camera import to_world
 from systems.scene.drawing import figure, oval
+from systems.scene.insignia import insignia
 from systems.scene.ranks.knowing import face_of, is_setting_up, numeral, piece_at
 from systems.scene.ranks.layout import centre
 from systems.world import each, put, the
@@ -37,6 +38,7 @@ def piece_sprite(rank: Rank, seat: int, mark: Layer | None = None, scale: float 
         Layer(f"{image}.shadow", scale=scale),
         Layer(image, scale=scale),
         Layer(f"{image}.team", tint=SEATS[seat], scale=scale),
+        insignia(seat, -24 * scale, 8 * scale, 1.25 * scale),
     )
     return Sprite((*layers, mark) if mark else layers)
 

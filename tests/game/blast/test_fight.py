@@ -29,8 +29,8 @@ from systems.scene.input import contains
 from systems.world import each, the
 from tests.game.blast.couch import TICK, Gamer, drawn, in_match, seated, staged
 from tests.game.frontline.test_random_input import fidget
-from tests.game.ui.test_layout import SIZES, Inspection, pages
-from tests.systems.blast.kit import FLAME, INTERVAL, LAST_STAND, bomb, gear, pickup
+from tests.layout.inspection import SIZES
+from tests.systems.blast.kit import FLAME, LAST_STAND, bomb, pickup
 
 BOTS = Options(("hard", "normal", "easy"), "small", 5)
 
@@ -195,29 +195,6 @@ def test_the_whole_arena_lies_between_the_panels(arena, size):
 
     gamer = in_match(size, map=arena)
     assert all(contains(arena_area(gamer.app.viewport), *point) for point in gamer.ask(lambda: list(corners())))
-
-
-@pytest.mark.parametrize("size", SIZES)
-def test_every_label_is_whole_in_the_window_and_clear_of_the_others(size):
-    check, best = Inspection(), [gear(seat, bombs=8, range=8, speed=25, kick=True, shield=True) for seat in range(4)]
-    blasts = (bomb(column, 0, due=due) for column in (2,) for due in (150, 250))
-    settings = {"seats": ("human",) * 4, "teams": (0, 1, 0, 0), "wins": 5, "interval": 60, "sudden_death": 300}
-    gamer = staged("0#1#2#3", *best, *blasts, size=size, **settings)
-    gamer.the(Overlays).on = frozenset(("panel", "frames"))
-    pages(gamer, check)
-    gamer.the(Overlays).on = frozenset()
-    for _look in range(40):
-        gamer.frames(INTERVAL)
-        check.look(gamer)
-    check.read_tips(gamer)
-    gamer.app.open_lobby(BLAST)
-    gamer.frames()
-    for _arena in range(14):
-        gamer.click("map +1")
-        gamer.click("theme -1")
-        check.look(gamer)
-    check.read_tips(gamer)
-    assert not check.found, "\n".join(check.found)
 
 
 def test_the_lobby_starts_the_match_that_it_shows():

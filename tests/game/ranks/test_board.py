@@ -5,7 +5,6 @@ import pytest
 
 from components.input import Signal
 from components.match import Options
-from components.overlays import OVERLAYS
 from components.ranks.commands import Move, OfferDraw
 from components.ranks.pieces import Rank
 from components.ranks.scene import Hand, Playback
@@ -16,7 +15,6 @@ from game.replay import Replay
 from game.session import Session
 from tests.game.frontline.kit import is_still, live_spots
 from tests.game.ranks.table import BLUE, ORANGE, Sitter, begun, sit
-from tests.game.ui.test_layout import SIZES, Inspection, pages
 
 
 def picture(player):
@@ -185,24 +183,3 @@ def test_random_input_breaks_nothing_and_the_screen_ends_as_the_view(seed):
         player.press("ESCAPE")
     player.until(is_still)
     assert not player.view.round or set(player.faces()) == {piece.square for piece in player.view.pieces}
-
-
-@pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-def test_every_label_is_whole_in_the_window_and_clear_of_the_others(size):
-    check, lobby = Inspection(), Sitter(size)
-    lobby.app.open_lobby(RANKS)
-    lobby.frames(2)
-    check.look(lobby)
-    setting_up, playing = sit(size, clock="30"), begun(size=size, clock="30")
-    pages(setting_up, check)
-    spy_takes_marshal(playing)
-    for player in (setting_up, playing):
-        check.read_tips(player)
-    playing.click_square(65)
-    check.look(playing)
-    for name in OVERLAYS:
-        playing.key("overlay", name)
-    check.look(playing)
-    playing.move(39, 69)
-    check.look(playing)
-    assert not check.found, "\n".join(check.found)

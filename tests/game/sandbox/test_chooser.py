@@ -11,7 +11,7 @@ from game.sandbox.stage import Stage, to_pixels, to_units
 from game.shapes import held, now, on_click, on_key
 from systems.scene.camera import to_window
 from tests.game.frontline.kit import FRAME, at_title
-from tests.game.ui.test_layout import Inspection
+from tests.layout.inspection import Inspection
 
 
 def playing(name, size=(1280, 720)):

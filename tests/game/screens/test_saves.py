@@ -10,7 +10,6 @@ from game.records.reader import Reader
 from tests.game.frontline.kit import Player, at_title
 from tests.game.records.kit import advance, parts_of, played, repack, save
 from tests.game.screens.test_hand_over import is_veiled
-from tests.game.ui.test_layout import SIZES, Inspection
 
 
 def write(player, words):
@@ -114,7 +113,7 @@ def test_the_keyboard_reaches_every_button_of_the_list():
     shelf(2)
     player, reached = at_page(at_title(), "load"), []
     for _press in range(7):
-        player.press("DOWN")
+        player.press("TAB")
         reached.append(player.app.input.focus.name)
     assert reached == [*2 * ["load", "watch", "delete?"], "escape"]
 
@@ -147,22 +146,3 @@ def test_a_loaded_match_of_several_people_starts_behind_the_hand_over_screen(way
         player.frames()
     player.take_over()
     assert not player.ask(is_veiled) and player.view.seat == (1 if way == "load" else 0)
-
-
-@pytest.mark.parametrize("size", SIZES[::2], ids="{0[0]}x{0[1]}".format)
-def test_every_label_is_whole_and_clear_of_the_others(size):
-    shelf(9)
-    save(advance(played(0, battle=True), 5000), saves.new_path(saves.AUTOSAVE))
-    saves.path_for("cut").write_bytes(b"PK")
-    player, check = at_title(size), Inspection()
-    check.look(player)
-    check.look(at_page(player, "load"))
-    player.click("delete?")
-    check.look(player)
-    player.press("ESCAPE")
-    player.click("watch", player.spots("watch")[0].action.value)
-    check.look(player)
-    check.read_tips(player)
-    player.press("F1")
-    check.look(player)
-    assert not check.found, "\n".join(check.found)

@@ -34,7 +34,7 @@ def on_screen(x, y):
 )
 @pytest.mark.parametrize("zoom", [0.5, 1.0])
 def test_keys_scroll_at_one_speed_on_the_screen(keys, way, zoom):
-    scene(Input(held=set(keys.split())), zoom=zoom)
+    scene(Input(held=set(keys.split()), inside=True), zoom=zoom)
     bind(FRONTLINE_KEYS)
     assert shift() == tuple(sign * SPEED * STEP / zoom for sign in way)
 
@@ -131,7 +131,7 @@ def test_it_leaves_a_subject_in_clear_view_alone_unless_told():
 
 
 def test_the_player_scrolling_ends_a_glide():
-    scene(Input(held={"LEFT"}))
+    scene(Input(held={"LEFT"}, inside=True))
     bind(FRONTLINE_KEYS)
     look_at((9000, 9000))
     assert shift() == (-SPEED * STEP, 0)

@@ -21,7 +21,8 @@ def panel(*spots, level=0, modal=False):
 
 
 def menu():
-    panel(*(Hotspot(SQUARE, action) for action in (FIRST, None, SECOND, THIRD)), modal=True)
+    actions = enumerate((FIRST, None, SECOND, THIRD))
+    panel(*(Hotspot(SQUARE._replace(y=10 + 100 * row), action) for row, action in actions), modal=True)
 
 
 def frame(*signals):
@@ -99,7 +100,7 @@ def test_a_panel_above_a_modal_one_still_works():
 
 @pytest.mark.parametrize(
     ("keys", "chosen"),
-    [("", FIRST), ("DOWN", FIRST), ("DOWN TAB", SECOND), ("UP", THIRD), ("UP DOWN", FIRST), ("UP LEFT", SECOND)],
+    [("", FIRST), ("DOWN", FIRST), ("DOWN TAB", SECOND), ("UP", THIRD), ("UP DOWN", FIRST), ("UP UP", SECOND)],
 )
 def test_the_keyboard_walks_round_a_menu_and_skips_disabled_entries(keys, chosen):
     menu()

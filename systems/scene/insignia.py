@@ -1,0 +1,31 @@
+"""Each side's shape, which goes wherever its colour does: a disc, a triangle, a square and a cross."""
+
+from functools import cache
+
+from components.images import Figure, Shape
+from components.palette import INK, SEATS, WHITE
+from components.scene import Layer
+from systems.scene.drawing import figure, oval, polygon
+
+_ARM = (-2.2, -6), (2.2, -6), (2.2, -2.2)
+_CORNERS = (
+    (),
+    ((0, -6.4), (6.6, 5), (-6.6, 5)),
+    ((-4.6, -4.6), (4.6, -4.6), (4.6, 4.6), (-4.6, 4.6)),
+    (*_ARM, *((-y, x) for x, y in _ARM), *((-x, -y) for x, y in _ARM), *((y, -x) for x, y in _ARM)),
+)
+
+
+@cache
+def shape_of(seat: int, hollow: bool = False) -> Figure:
+    """White, with a dark edge, and about 12 pixels across."""
+
+    def shape(fill: str, line: str, width: float) -> Shape:
+        return polygon(_CORNERS[seat], fill, line, width) if _CORNERS[seat] else oval(0, 0, 5.4, 5.4, fill, line, width)
+
+    edge = shape(INK, INK, 4) if _CORNERS[seat] else oval(0, 0, 7, 7, INK)
+    return figure(edge, shape(INK, WHITE, 1.8) if hollow else shape(WHITE, "", 1))
+
+
+def insignia(seat: int, x: float = 0, y: float = 0, scale: float = 1, tint: str = "", hollow: bool = False) -> Layer:
+    return Layer(shape_of(seat, hollow), x, y, tint or SEATS[seat], scale)

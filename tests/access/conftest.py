@@ -1,0 +1,1 @@
+from tests.game.frontline.fixtures import repeatable  # noqa: F401
