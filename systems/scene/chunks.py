@@ -22,11 +22,14 @@ class ChunkSystem(esper.Processor, ABC):
     A mode subclasses it to say which tiles there are and how they look.
     """
 
-    def __init__(self) -> None:
-        self._scale = 0.0
+    def __init__(self, mends: int | None = None) -> None:
+        """`mends` is how many changed chunks a frame may redraw, while the others wait their turn. None is all."""
+        self._mends, self._scale = mends, 0.0
         self._cells: set[Cell] = set()
         self._chunks: dict[Cell, tuple[int, list[Cell]]] = {}  # its entity and its tiles
         self._stand_ins: list[int] = []
+        self._waiting: dict[Cell, tuple[int, ...]] = {}  # changed chunks, oldest first, with their members
+        self._outdated: set[int] = set()  # changed tiles' entities, which a waiting chunk may still be drawn from
         self._tiles: dict[Cell, list[tuple[float, int]]] = {}  # depth and entity
 
     @abstractmethod
@@ -49,6 +52,8 @@ class ChunkSystem(esper.Processor, ABC):
         rows = range(top // CHUNK, (top + ceil(viewport.height * viewport.scale)) // CHUNK + 1)
         near = set(product(range(columns.start - 1, columns.stop + 1), range(rows.start - 1, rows.stop + 1)))
         self._retire([cell for cell in self._chunks if cell not in near or scale != self._scale])
+        self._retire([cell for cell in self._waiting if cell[0] not in columns or cell[1] not in rows])
+        self._retire(list(self._waiting)[: self._mends if the(Clock).step else None])
         budget: float = BUDGET if scale == self._scale else BUDGET // 4  # a new zoom has images to load too
         self._cells, self._scale = near, scale
 
@@ -65,23 +70,25 @@ class ChunkSystem(esper.Processor, ABC):
             while self._stand_ins:
                 esper.delete_entity(self._stand_ins.pop(), immediate=True)
             self._drop(self._tiles.keys() - set().union(*(places for _entity, places in self._chunks.values())))
+        self._sweep()
 
     def _retire(self, cells: list[Cell]) -> None:
         """Their pixels stand in until every chunk in the window is fresh. Only the latest few are worth keeping."""
         for cell in cells:
             entity, _places = self._chunks.pop(cell)
+            self._waiting.pop(cell, None)
             esper.component_for_entity(entity, Chunk).stale = True
             self._stand_ins.append(entity)
         while len(self._stand_ins) > len(self._cells):
             esper.delete_entity(self._stand_ins.pop(0), immediate=True)
 
     def _forget(self, changed: set[Cell] | None) -> None:
-        """Forget the tiles whose look has changed, and the chunks that show them."""
-        if changed is None:
-            self._retire(list(self._chunks))
-            self._drop(set(self._tiles))
-        elif stale := changed & self._tiles.keys():
-            self._retire([cell for cell, (_entity, places) in self._chunks.items() if not stale.isdisjoint(places)])
+        """Forget the tiles whose look has changed. The chunks that show them wait to be redrawn."""
+        stale = set(self._tiles) if changed is None else changed & self._tiles.keys()
+        if stale or changed is None:
+            for cell, (entity, places) in self._chunks.items():
+                if changed is None or not stale.isdisjoint(places):
+                    self._waiting[cell] = esper.component_for_entity(entity, Chunk).members
             self._drop(stale)
 
     def _add_chunk(self, cell: Cell) -> int:
@@ -96,6 +103,9 @@ class ChunkSystem(esper.Processor, ABC):
         return 20 + len(members) + 4 * len(new)
 
     def _drop(self, places: set[Cell]) -> None:
-        for place in places:
-            for _depth, entity in self._tiles.pop(place):
-                esper.delete_entity(entity, immediate=True)
+        self._outdated.update(entity for place in places for _depth, entity in self._tiles.pop(place))
+
+    def _sweep(self) -> None:
+        for entity in sorted(self._outdated.difference(*self._waiting.values())):
+            self._outdated.remove(entity)
+            esper.delete_entity(entity, immediate=True)

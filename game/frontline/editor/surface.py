@@ -28,6 +28,7 @@ from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import mech_sprite, plate_sprite
 from systems.world import the
 
+MENDS = 2  # chunks that a frame redraws, so that the widest brush costs it no more than the finest
 BADGE = figure(oval(0, 0, 19, 19, INK + "F0", WHITE, 2))
 TASK_ICONS = {
     "reach": icons.FLAG,
@@ -52,7 +53,7 @@ class GroundSystem(esper.Processor):
 
 def surface(tables: Tables) -> Surface:
     return Surface(
-        systems=lambda: [GroundSystem(tables), TileSystem(), MarkerSystem(lambda marker: looks(tables, marker))],
+        systems=lambda: [GroundSystem(tables), TileSystem(MENDS), MarkerSystem(lambda marker: looks(tables, marker))],
         bounds=pictured,
         centre=lambda place: centre(the(Ground), place),
         cell_at=lambda x, y: hex_at(the(Ground), x, y),

@@ -21,8 +21,8 @@ MOST_EDITED = 1500  # hexes that are worth redrawing one by one
 
 
 class TileSystem(ChunkSystem):
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, mends: int | None = None) -> None:
+        super().__init__(mends)
         self._drawn: Ground | None = None
         self._levels = 0, 0  # the map's lowest and highest
 
