@@ -7,9 +7,11 @@ from components.blast.view import Briefing
 from components.input import Rect
 from components.language import _
 from components.palette import SEATS
+from game.blast.controls import SCHEMES, WAYS
 from game.learn.book import Chapter, Drawing, Entry
 from game.ui.sheet import Sheet
 from resources.blast import load_tables
+from systems.scene.keys import keys_named
 
 CELL = 64, 52  # pixels
 SCALE = 0.6
@@ -50,12 +52,13 @@ def _draw(cells: dict[tuple[int, int], str], sheet: Sheet, frame: Rect) -> None:
 
 def chapters(briefing: Briefing | None) -> list[Chapter]:
     tables = briefing.tables if briefing else load_tables()
+    goal = _("The last side left takes the round. The first player walks with {ways} and plants bombs with {key}.")
     fuse = _("It goes off after {seconds:g} s. Plant one beside a crate, and walk round a corner.")
     walls = _("After {seconds:g} s, walls fall in a spiral until one side is left.")
     basics = [
         Entry(
             _("Be the last one standing"),
-            _("Walk and plant bombs: your keys are shown under the arena. The last side left takes the round."),
+            goal.format(ways=keys_named(SCHEMES[0], *WAYS), key=keys_named(SCHEMES[0], "bomb")),
             drawing=_arena("1 . x . .", ". # x # .", ". . x . 2"),
         ),
         Entry(
@@ -66,7 +69,7 @@ def chapters(briefing: Briefing | None) -> list[Chapter]:
         Entry(
             _("Mind the flames"),
             _("They run in straight lines up to a wall or a crate, set off other bombs, and spare nobody."),
-            drawing=_arena(". # * # .", "* * * * x", "1 # * # ."),
+            drawing=_arena(". # * # 1", "* * * * x", ". # * # ."),
         ),
         Entry(
             _("Sudden death"),
@@ -90,7 +93,7 @@ def chapters(briefing: Briefing | None) -> list[Chapter]:
     return [
         Chapter(_("The basics"), basics, FRAME),
         *(
-            Chapter(title, [Entry(name, words, drawing=_arena(cell)) for cell, name, words in rows], (68, 60))
+            Chapter(title, [Entry(name, words, drawing=_arena(f". {cell} .")) for cell, name, words in rows], (168, 56))
             for title, rows in ((_("Pick-ups"), pickups), (_("Ground"), ground))
         ),
     ]

@@ -64,7 +64,7 @@ def _paint_entry(sheet: Sheet, room: Rect, entry: Entry, chapter: Chapter) -> fl
     if entry.drawing:
         sheet.box(frame := Rect(0, 8, across, down), WELL, radius=5)
         entry.drawing(sheet, frame)
-    y = 19 if entry.words else 14
+    y = 19 if entry.words else max(14, 8 + down // 2)
     span = width - 8 - sheet.text(room.width, y, entry.figure, 15, GOLD, "SemiBold", RIGHT, width / 2)
     if not entry.words:
         sheet.text(x, y, entry.title, size, TEXT, room=span)

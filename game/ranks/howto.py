@@ -20,7 +20,7 @@ FRAME = 204, 100  # pixels
 
 
 def _board(*rows: str) -> Drawing:
-    """A square is `.`, `~` for a lake, `>` for a way, or a piece: `b` or `o` and its rank, with `!` if it is lost."""
+    """A square is `.`, a lake's last `~`, a way `>`, or a piece: `b` or `o`, its rank, and `!` if it is lost."""
     return partial(_draw, [row.split() for row in rows], SCALE)
 
 
@@ -32,10 +32,12 @@ def _draw(rows: list[list[str]], scale: float, sheet: Sheet, frame: Rect) -> Non
         for row, words in enumerate(rows)
         for column, word in enumerate(words)
     ]
-    for x, y, word, shade in squares:
-        sheet.image(f"ranks/lake_{shade}" if word == "~" else f"ranks/square_{shade}", x, y, scale=scale)
+    for x, y, _word, shade in squares:
+        sheet.image(f"ranks/square_{shade}", x, y, scale=scale)
     for x, y, word, _shade in squares:
-        if word == ">":
+        if word == "~":
+            sheet.image("ranks/lake_0", x - WIDTH * scale / 2, y - HEIGHT * scale / 2, scale=scale)
+        elif word == ">":
             sheet.image(icons.ONWARD, x + 1, y + 1, INK)
             sheet.image(icons.ONWARD, x, y, GOLD)
         elif word[0] in "bo":
@@ -63,7 +65,7 @@ def chapters(_briefing: object) -> list[Chapter]:
         Entry(
             _("Move one square"),
             _("Drag a piece one square along a row or a column, never into a lake. Bombs and the Flag never move."),
-            drawing=_board(". . ~ ~", "bcaptain > ~ ~"),
+            drawing=_board(". . . .", "bcaptain > . ~"),
         ),
         Entry(
             _("Attack"),

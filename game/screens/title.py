@@ -6,7 +6,7 @@ import esper
 
 from components.input import Action, Input, Rect
 from components.language import _
-from components.palette import DIM, GOLD, ICE, INK, LINE, MUTED, ORANGE
+from components.palette import BLUE, DIM, GOLD, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
 from game.app import App
 from game.modes import MODES, find_mode
@@ -105,7 +105,7 @@ class TitlePanel(Panel):
         modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         rejoin = [(_("Rejoin"), Action("rejoin"))] * self._has_ticket
         play = modes, [(_("Host"), Action("host")), (_("Join"), Action("join")), *rejoin]
-        button_rows(sheet, 0, 118, MENU, play, {"rejoin": GOLD, "lobby": ICE})
+        button_rows(sheet, 0, 118, MENU, play, {"rejoin": GOLD, "lobby": BLUE})
         sheet.box(Rect(0, 206, MENU, 1), LINE)
         rest = (
             ((_("Load"), Action("page", "load")), (_("Settings"), Action("page", "settings"))),

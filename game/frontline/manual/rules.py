@@ -54,10 +54,12 @@ def moving(tables: Tables) -> Iterator[Entry]:
 def aiming(tables: Tables) -> Iterator[Entry]:
     rules = tables.rules.aiming
     words = _(
-        "Two dice must reach {gunnery} plus the modifiers below, or {kicking} plus them for a kick. Weapons bear 60° "
-        "to each side of the facing, and one in an arm 60° more. Cover of {woods} between two hexes blocks sight."
+        "Two dice must reach the skill plus every modifier below. Weapons bear 60° to each side of the facing, and "
+        "one in an arm 60° more on its own side. Cover of {woods} between two hexes blocks sight."
     )
-    yield Entry(_("The roll"), words.format(gunnery=rules.gunnery, kicking=rules.kicking, woods=rules.woods_block))
+    yield Entry(_("The roll"), words.format(woods=rules.woods_block))
+    yield Entry(_("Gunnery"), figure=str(rules.gunnery))
+    yield Entry(_("Kicking"), figure=str(rules.kicking))
     gaits = _("Attacker stood still"), _("Attacker walked"), _("Attacker ran"), _("Attacker jumped")
     ranges = _("Short range"), _("Medium range"), _("Long range")
     named = [*zip(gaits, rules.gait, strict=True), *zip(ranges, rules.range, strict=True)]
@@ -95,7 +97,7 @@ def heat(tables: Tables) -> Iterator[Entry]:
         effects = [_("−{count} MP").format(count=slowed)] * bool(slowed)
         effects += [_("{amount:+} to the roll needed").format(amount=spoilt)] * bool(spoilt)
         effects += [_("{chance} to shut down").format(chance=percent(36 - ways_to_reach(roll)))] * bool(roll)
-        yield Entry(" · ".join(effects), figure=str(level))
+        yield Entry(_("Heat {level}: {effects}").format(level=level, effects=" · ".join(effects)))
 
 
 def contacts(tables: Tables) -> Iterator[Entry]:

@@ -111,7 +111,7 @@ def clear_area() -> Rect:
     viewport, at, coaching = the(Viewport), layout(the(Viewport)), the(Coaching)
     manned = coaching.advice and unit_at(the(Knowledge), coaching.advice.hex)
     top = coaching.card_bottom + (100 * the(Camera).zoom + 42 if manned else 56 if at.compact else 110)
-    bottom = at.orders.y - (36 if at.compact else 90)
+    bottom = at.orders.y - (90 if not at.compact else 66 if manned else 36)  # the odds of a shot push the orders up
     return Rect(90, min(top, bottom - 20), viewport.width - 330, max(20, bottom - top))
 
 

@@ -57,7 +57,15 @@ class LessonEnd(Page):
         rows = [[(_("Start the lesson again"), AGAIN), (_("Title screen"), Action("title"))]]
         if self._next:
             file = file_of(self._next[0])
-            page.text(width / 2, 82, _(file.title), 18, weight="SemiBold", align=CENTRE, room=width - 48)
+            page.text(
+                width / 2,
+                82,
+                _("Next: {title}").format(title=_(file.title)),
+                18,
+                weight="SemiBold",
+                align=CENTRE,
+                room=width - 48,
+            )
             words, onward, action = (
                 _(file.description),
                 _("Next lesson"),

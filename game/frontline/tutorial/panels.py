@@ -103,7 +103,7 @@ class Pointer(Panel):
             x, y, width, _height = spot.rect
             gauge = _heat_gauge() if coaching.reason == HEAT else None
             rings = [_ring(rect) for rect in (spot.rect, gauge) if rect]
-            return [*rings, *[Layer(DOWN, x + width // 2, y - 6 - bob)] * (advice is not RESTART)]
+            return [*rings, Layer(DOWN, x + width // 2, y - 6 - bob)]
         if not advice.hex:
             return []
         x, y = map(round, to_window(camera, the(Viewport), *centre(the(Ground), advice.hex)))
@@ -112,7 +112,7 @@ class Pointer(Panel):
         outline = Layer(_hex_outline(camera.zoom), x, y)
         if unit_at(the(Knowledge), advice.hex):  # above it are its health and the chance to hit
             return [outline, Layer(ACROSS, x - round(44 * camera.zoom) - bob, y - round(40 * camera.zoom))]
-        return [outline, Layer(DOWN, x, y - min(14, round(HEX_HEIGHT / 4 * camera.zoom)) - bob)]
+        return [outline, Layer(DOWN, x, y - min(20, round(HEX_HEIGHT / 3 * camera.zoom)) - bob)]
 
 
 def _heat_gauge() -> Rect | None:

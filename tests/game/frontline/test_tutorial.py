@@ -6,15 +6,14 @@ from msgspec.structs import replace
 from components.frontline.commands import Order
 from components.frontline.scene import Knowledge
 from components.input import Signal
-from components.scene import Camera, Menu, Sprite
+from components.scene import Camera, Menu
 from game.app import App
 from game.frontline.tutorial.coach import HEAT, Coaching
 from game.frontline.tutorial.lessons import LESSONS
-from game.frontline.tutorial.panels import Pointer
 from resources.settings import home, load_settings
 from systems.frontline.rules.hexes import within
 from tests.game.frontline.kit import Player, is_waiting, live_spots
-from tests.game.frontline.pupil import Pupil, is_over
+from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey
 
 MOVING, SHOOTING, BASES = LESSONS
 SIZES = (640, 480), (1280, 720)
@@ -24,9 +23,8 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=[lesson.key for les
 @each_lesson
 @pytest.mark.parametrize("size", [*SIZES, (800, 600), (1920, 1080)])
 def test_the_pointer_alone_wins_a_lesson_in_a_dozen_clicks(lesson, size):
-    pupil = Pupil(lesson, size)
-    assert pupil.finish() == (0,)
-    assert len(pupil.clicks) <= 12
+    pupil = in_lesson(lesson, size)
+    assert finish(pupil) <= 12
 
 
 def click_wildly(pupil, random, deeds):
@@ -66,15 +64,16 @@ def order_wildly(pupil, random, deeds):
 
 def stray(lesson, seed, deeds=40):
     """Follow the pointer, stray, and so on by turns. Returns the pupil, who has then followed it to the end."""
-    random, pupil = Random(seed), Pupil(lesson, SIZES[seed % 2])
+    random, pupil = Random(seed), in_lesson(lesson, SIZES[seed % 2])
     for wander in random.choices((click_wildly, order_wildly), k=3):
         for _click in range(random.randrange(4)):
-            pupil.wait_for_pointer()
+            pupil.until(is_pointing)
             if not pupil.ask(is_over):
-                pupil.obey()
+                obey(pupil)
         wander(pupil, random, deeds)
     session = pupil.app.session
-    assert pupil.finish() == (0,) and pupil.app.session is session, "it was not begun again"
+    finish(pupil)
+    assert pupil.app.session is session, "it was not begun again"
     return pupil
 
 
@@ -85,41 +84,42 @@ def test_after_wild_clicks_and_orders_the_pointer_still_wins(lesson, seed):
 
 
 def test_a_mech_that_is_walled_in_is_sent_to_the_start_again():
-    pupil = Pupil(BASES)
-    pupil.wait_for_pointer()
+    pupil = in_lesson(BASES)
+    pupil.until(is_pointing)
     known, first = pupil.the(Knowledge), pupil.app.session
     wall = replace(known.view.structures[0], kind="turret")
     walls = tuple(replace(wall, hex=place) for place in within(known.view.units[0].hex, 1))
     known.view = replace(known.view, structures=walls)
-    pupil.wait_for_pointer()
-    pupil.obey()
-    assert pupil.app.session is not first and pupil.finish() == (0,)
+    pupil.frames(2)
+    pupil.until(is_pointing)
+    obey(pupil)
+    assert pupil.app.session is not first and finish(pupil)
 
 
 def test_the_shooting_lesson_shows_heat_and_a_raider_that_hurts():
-    pupil, reasons = Pupil(SHOOTING), set()
-    while pupil.wait_for_pointer() or not pupil.ask(is_over):
+    pupil, reasons = in_lesson(SHOOTING), set()
+    while pupil.until(is_pointing) or not pupil.ask(is_over):
         reasons.add(pupil.the(Coaching).reason)
-        pupil.obey()
+        obey(pupil)
     assert HEAT in reasons and pupil.view.tallies[1].damage > 0
 
 
 def test_the_camera_comes_back_to_the_hex_after_the_pupil_has_looked_away():
-    pupil = Pupil(MOVING, SIZES[0])
-    pupil.wait_for_pointer()
+    pupil = in_lesson(MOVING, SIZES[0])
+    pupil.until(is_pointing)
     pupil.the(Camera).x += 700
     pupil.frames(5)
-    assert not pupil.part(Pointer, Sprite).layers
-    assert pupil.finish() == (0,)
+    assert not pupil.ask(arrow)
+    assert finish(pupil)
 
 
 def test_each_lesson_leads_to_the_next_and_is_remembered_but_never_autosaved():
-    pupil = Pupil(MOVING)
+    pupil = in_lesson(MOVING)
     pupil.app.keeps, options = True, pupil.app.options
     for number in (1, 2):
-        pupil.finish()
+        finish(pupil)
         pupil.click("lesson", number)
-    pupil.finish()
+    finish(pupil)
     assert pupil.spots("campaign") and pupil.spots("lobby", "frontline")
     pupil.click("title")
     assert load_settings().lessons_done == ("moving", "shooting", "bases")
