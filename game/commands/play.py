@@ -63,7 +63,7 @@ def show(begin: Callable[[App], None], window: tuple[int, int] | None) -> int:
     try:
         app, trouble = App(load_settings(all_schemes), keeps=True), ""
     except UserError as error:
-        app, trouble = App(Settings(), keeps=True), set_settings_aside(error)
+        app, trouble = App(Settings(tutorial_offered=True), keeps=True), set_settings_aside(error)  # no newcomer
     caught: list[int] = []
 
     def end(number: int, _frame: object) -> None:

@@ -4,7 +4,7 @@ from functools import partial
 
 from components.frontline.tables import Tables, Terrain, Weapon
 from components.input import Rect
-from components.language import _
+from components.language import _, ngettext
 from game.frontline.hud.doll import portrait
 from game.frontline.hud.tips import option_tip
 from game.learn.book import Entry
@@ -58,7 +58,10 @@ def weapon(row: Weapon) -> Entry:
             damage=_("{damage} damage").format(damage=f"{row.rack} × {damage}" if row.rack else damage), heat=row.heat
         ),
         row.ammo and _("Volleys: {count}").format(count=row.ammo),
-        row.minimum and _("Aims badly within {hexes} hexes").format(hexes=row.minimum),
+        row.minimum
+        and ngettext("Aims badly within {count} hex", "Aims badly within {count} hexes", row.minimum).format(
+            count=row.minimum
+        ),
         row.aim and _("{amount:+} to the roll needed").format(amount=row.aim),
         row.homing and _("Fires only when it will hit, and every missile strikes"),
     )

@@ -63,7 +63,7 @@ def aiming(tables: Tables) -> Iterator[Entry]:
     gaits = _("Attacker stood still"), _("Attacker walked"), _("Attacker ran"), _("Attacker jumped")
     ranges = _("Short range"), _("Medium range"), _("Long range")
     named = [*zip(gaits, rules.gait, strict=True), *zip(ranges, rules.range, strict=True)]
-    moved = _("Target moved {hexes} or more hexes")
+    moved = _("Hexes that the target moved: {hexes} or more")
     named += ((moved.format(hexes=hexes), amount) for amount, hexes in enumerate(rules.target_moved, 1))
     named += [
         (_("Target jumped"), rules.target_jumped),

@@ -14,7 +14,7 @@ from game.frontline.pageant import Actor
 from game.modes import MODES, find_mode
 from game.session import Session
 from resources.frontline import load_tables
-from resources.mods.installing import install_example
+from resources.mods.installing import EXAMPLE, install
 from resources.pictures import extent
 from systems.world import each
 from tests.game.frontline.kit import Player, at_title, options
@@ -88,7 +88,7 @@ def test_the_manual_lists_every_row_and_those_of_mods():
     tables, plain = load_tables(), titles()
     rows = (tables.mechs, tables.weapons, tables.terrain, tables.structures)
     assert {row.name for table in rows for row in table.values()} <= plain
-    install_example()
+    install(EXAMPLE)
     assert "Lancer" in titles() - plain
 
 
