@@ -14,11 +14,14 @@ from game.modes import Mode, find_mode
 from game.replay import open_record
 from game.scene import ask
 from resources.file_kinds import Kind, kind_of
-from resources.settings import home
-from resources.typed_files import printable
+from resources.languages import follow_setting
+from resources.typed_files import naming, printable
 from systems.scene.notices import notify
 from systems.world import the
 lazy from game.commands.inspect import facts_of
+lazy from resources.mods import loading
+lazy from resources.mods.facts import folder_of
+lazy from resources.mods.installing import install, is_installed
 
 BRING = "bring"  # the action that gives a mode's set-up its own kinds of file
 MOST_FILES = 200
@@ -56,8 +59,10 @@ class DropSystem(esper.Processor):
             raise UserError(_("Files cannot be opened in a network game. A host may drop a map on match set-up."))
         elif app.desk:
             raise UserError(_("Go back to the editor first, and drop the file there."))
+        elif len(paths) == 1 and not session and kind_of(paths[0]) is Kind.MOD:
+            _offer_mod(app, paths[0])
         else:
-            first = _first_sound(paths)
+            first = first_sound(paths)
             leave = partial(app.leave, partial(open_dropped, app, paths, first))
             if session and session.live and not session.standing.outcome:
                 words = _("Leave this match to open {name}? It is saved first, and Load brings it back.")
@@ -66,9 +71,8 @@ class DropSystem(esper.Processor):
                 leave()
 
 
-def open_dropped(app: App, paths: Sequence[Path], first: Path | None = None) -> None:
+def open_dropped(app: App, paths: Sequence[Path], first: Path) -> None:
     """Leave the scene for wherever the first sound file belongs, with the others that belong there too."""
-    first = first or _first_sound(paths)
     taken: tuple[Path, ...] = (first,)
     if mode := SET_UPS.get(kind_of(first)):
         taken = _for_mode(paths, mode)
@@ -79,13 +83,29 @@ def open_dropped(app: App, paths: Sequence[Path], first: Path | None = None) -> 
     _tell_of_rest(app, paths, taken)
 
 
-def _first_sound(paths: Sequence[Path]) -> Path:
+def _offer_mod(app: App, path: Path) -> None:
+    def accept() -> None:
+        install(folder)
+        loading.forget()
+        follow_setting(app.settings.language)
+        app.open_title()
+        app.open_page("mods")
+
+    folder = folder_of(path)
+    if is_installed(folder):
+        raise UserError(printable(_("A mod called {name} is installed already.").format(name=folder.name)))
+    with naming(folder.name):
+        title = facts_of(folder)["title"]
+    ask(_("Install the mod “{title}”?").format(title=title), _("Install"), Action("abandon", accept))
+
+
+def first_sound(paths: Sequence[Path]) -> Path:
     faults = []
     for path in paths:
         try:
             if kind_of(path) is Kind.MOD:
-                message = _("{name} is a folder or a mod. To use a mod, put its folder in {mods}.")
-                raise UserError(printable(message.format(name=path.name, mods=(home() / "mods").absolute())))
+                message = _("{name} is a folder. To install a mod, drop its folder alone on the title screen.")
+                raise UserError(printable(message.format(name=path.name)))
             facts_of(path)
         except UserError as error:
             faults.append(error)

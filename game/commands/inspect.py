@@ -14,6 +14,7 @@ from game.records.format import Header
 from game.records.reader import Reader
 from resources.file_kinds import Kind, kind_of
 from resources.typed_files import printable
+lazy from resources.mods.mistakes import each_of
 
 Facts = dict[str, Any]  # the keys of the JSON object
 READERS = {  # any other file is taken for a game
@@ -35,7 +36,9 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
             facts |= {"ok": True, **facts_of(path)}
             facts.setdefault("warnings", [])
         except UserError as error:
-            facts |= {"ok": False, "error": str(error).removeprefix(f"{printable(path.name)}: ")}
+            first, *more = each_of(error)
+            facts |= {"ok": False, "error": first.removeprefix(f"{printable(path.name)}: ")}
+            facts |= {"more_errors": more} if more else {}
             failed = True
         encoding = sys.stdout.encoding or "utf-8"  # a pipe's may lack the letters of a name
         print(json.dumps(facts) if as_json else _in_words(facts).encode(encoding, "replace").decode(encoding))
@@ -75,7 +78,8 @@ def _match_facts(header: Header, commands: Commands) -> Facts:
 
 def _in_words(facts: Facts) -> str:
     if not facts["ok"]:
-        return printable(f"{facts['file']}: {facts['error']}")
+        errors = facts["error"], *facts.get("more_errors", ())
+        return "\n".join(printable(f"{facts['file']}: {error}") for error in errors)
     lines = [f"{facts['file']}: {facts['kind']}"]
     shown = {key: _plain(value) for key, value in facts.items() if key not in ("file", "ok", "kind", "warnings")}
     lines += (f"  {key:<12}{words}" for key, words in shown.items() if words)

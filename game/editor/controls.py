@@ -47,6 +47,7 @@ CONTROLS = (
     (N_("B, C, M"), N_("Brush size, side, symmetry")),
     (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
     (N_("N"), N_("Go to the next problem")),
+    (N_("H"), N_("Move the focus to the panels, or back")),
     (N_("F2"), N_("Playtest, and come back")),
     (N_("WASD, middle drag"), N_("Scroll; so does the minimap")),
     (N_("Wheel, + and −, Home"), N_("Zoom, and show the whole map")),

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from components.editor import COMMENTS, TERRAIN, Draft, Hand, Kit, Problems, Work
 from components.errors import UserError
-from components.language import _
+from components.language import _, spoken
 from components.scene import Camera
 from game.app import App, new_seed
 from game.editor.recovery import Keepsake, Recovery
@@ -32,6 +32,7 @@ class Desk:
         self.hand = Hand({name: swatches[0].key for name, swatches in kit.palettes.items()})
         self.hand.swatches[TERRAIN] = kit.first
         self.onward: Callable[[], None] | None = None  # where the player is going, once the work is dealt with
+        self.language = spoken().code  # of the kit's words
         self._camera: Camera | None = None
         self._scratch: TemporaryDirectory[str] | None = None
         self._trial = ""  # the file that is being playtested

@@ -13,6 +13,7 @@ from components.errors import UserError
 from components.input import DROP, Action, Input
 from components.language import _
 from components.scene import Clock, Menu
+from game.editor.comments import back_up
 from game.editor.desk import UNSAVED, Desk, stamp_of, title_of
 from game.editor.kits import SUFFIX, kit_for, read
 from game.editor.opening import open_file
@@ -25,7 +26,7 @@ from systems.scene.editor.history import change
 from systems.scene.editor.lattice import finish
 from systems.scene.notices import notify
 from systems.world import the
-lazy from game.dropping import open_dropped
+lazy from game.dropping import first_sound, open_dropped
 
 OPENS = SUFFIX, ".board", ".desktop", ".xml"
 
@@ -51,7 +52,7 @@ class FilingSystem(esper.Processor):
                 folder = desk.kit.folder if desk.kit.folder.is_dir() else None
                 pick(Picking(_("Open a map or an arena"), OPENS, "open file", folder))
             case name, (path, *others) if name == DROP and not kit_for(path):
-                desk.leave(partial(open_dropped, app, (path, *others)))
+                desk.leave(partial(open_dropped, app, (path, *others), first_sound((path, *others))))
             case name, (path, *_others) if name in (DROP, "open file"):
                 desk.leave(partial(open_file, app, path, *read(path)))
             case "save" | "save as" as name, None if self._is_sound():
@@ -102,12 +103,16 @@ class FilingSystem(esper.Processor):
         if not draft.details.get(title.key):
             words = " ".join(printable(path.stem).replace("-", " ").split())[: title.longest].strip()
             draft = replace(draft, details=draft.details | {title.key: words[:1].title() + words[1:]})
-        write_whole(path, desk.proof(draft)[0])
+        data, _scratch = desk.proof(draft)
+        backup = back_up(path, data)
+        write_whole(path, data)
         change(work, draft)
         work.saved, work.path, work.stamp = draft, path, stamp_of(path)
         listed = path.parent == desk.kit.folder.resolve()
         words = _("Saved as {name}. You will find it in match set-up.") if listed else _("Saved as {name}.")
-        notify(printable(words.format(name=path.name)))
+        if backup:
+            words = _("Saved as {name}. The old file, with all its comments, is kept as {backup}.")
+        notify(printable(words.format(name=path.name, backup=backup and backup.name)))
         if UNSAVED in pages:
             desk.app.go(desk.go_on)
         pages.clear()

@@ -1,6 +1,5 @@
 """The modes that can be edited."""
 
-from itertools import takewhile
 from pathlib import Path
 from pkgutil import resolve_name
 
@@ -10,11 +9,11 @@ from components.editor import COMMENTS, Kit, Opened
 from components.errors import UserError
 from components.language import _
 from game.app import screens_of
+from game.editor.comments import head_of
 from game.modes import MODES, find_mode
-from resources.typed_files import printable, read_text
+from resources.typed_files import printable
 
 SUFFIX = ".toml"  # of our own formats
-MAX_BYTES = 4_000_000
 
 
 def kits() -> dict[str, Kit]:
@@ -36,9 +35,6 @@ def read(path: Path) -> tuple[Kit, Opened]:
 
 
 def _with_comments(opened: Opened, path: Path) -> Opened:
-    """Those at the head of the file, where its credits and licence are."""
     if path.suffix.lower() != SUFFIX:
         return opened
-    lines = takewhile(lambda line: line.strip()[:1] in ("", "#"), read_text(path, MAX_BYTES).split("\n"))
-    comments = "".join(f"{line.strip()}\n" for line in lines if line.strip())
-    return opened._replace(draft=replace(opened.draft, details=opened.draft.details | {COMMENTS: comments}))
+    return opened._replace(draft=replace(opened.draft, details=opened.draft.details | {COMMENTS: head_of(path)}))

@@ -11,6 +11,7 @@ from game.editor.forms import DetailsPage, MarkerPage, NewPage, ResizePage
 from game.editor.layout import free_area
 from game.editor.overview import Minimap, MinimapWindow, ProblemPanel
 from game.editor.pages import MenuPage, RecoverPage, UnsavedPage
+from game.editor.rewording import RewordingSystem
 from game.editor.toolbox import Toolbox
 from game.screens.controls import ControlsPage
 from game.screens.menus import MenuSystem
@@ -55,6 +56,7 @@ def editor_scene(desk: Desk, framed: bool) -> list[esper.Processor]:
         *drawing,
         FootprintSystem(),
         # The interface. The window's render system runs last.
+        RewordingSystem(desk),
         *(Toolbox(), TopBar(), HintLine(), Minimap(), MinimapWindow(), ProblemPanel()),
         *(PickerPage(), ControlsPage(CONTROLS, N_("Controls in the editor")), SettingsPage(), QuestionPage()),
         *(NoticePanel(), Tooltip()),

@@ -18,7 +18,7 @@ from systems.scene.notices import notify
 from systems.world import the
 lazy from resources.mods import loading
 lazy from resources.mods.contents import Mod
-lazy from resources.mods.installing import has_example, install_example
+lazy from resources.mods.installing import EXAMPLE, install_example, is_installed
 lazy from resources.mods.loading import Entry
 lazy from resources.mods.unused import unused_strings
 
@@ -85,7 +85,7 @@ class ModsPage(Page):
         page.caption(24, bottom + 12, _("Mods go in this folder"))
         _lines(page, Rect(24, bottom + 22, room, 34), printable(str(mods_folder())), ICE, 2)
         buttons = (
-            (_("Install the example"), None if has_example() else Action("install example")),
+            (_("Install the example"), None if is_installed(EXAMPLE) else Action("install example")),
             (_("Reload"), Action("reload mods")),
             (_("Back"), BACK),
         )
@@ -96,14 +96,14 @@ class ModsPage(Page):
 
 
 def _row(page: Sheet, rect: Rect, entry: Entry) -> None:
-    mod, on = entry.mod, bool(entry.mod or entry.fault)
-    page.box(rect, WELL, DANGER if entry.fault else LINE, 5)
+    mod, on = entry.mod, bool(entry.mod or entry.faults)
+    page.box(rect, WELL, DANGER if entry.faults else LINE, 5)
     title = _(mod.title) if mod else entry.name
     tick(page, Rect(rect.x + 6, rect.y + 4, rect.width - 140, 24), title, on, Action("switch mod", entry.name))
     state, colour = (_("In use"), ICE) if mod else (_("Left out"), DANGER) if on else (pgettext("a mod", "Off"), DIM)
     page.caption(rect.x + rect.width - 12, rect.y + 16, state, colour, RIGHT)
     if not mod:
-        words, ink = entry.fault, TEXT
+        words, ink = "\n".join(entry.faults), TEXT
     elif unused := _unused(mod, spoken().code):
         words, ink = unused, GOLD
     else:

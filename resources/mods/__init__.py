@@ -24,10 +24,10 @@ def active_mods() -> tuple[Mod, ...]:
 
 
 def mod_files(kind: str) -> dict[str, Path]:
-    """The mods' `maps`, `arenas`, `scenarios` or `themes` by key. Of two with one key, the later mod's is given."""
+    """What is in the mods' folders of that name, by key. Of two with one key, the later mod's is given."""
     return {key: path for mod in active_mods() for key, path in mod.files[kind].items()}
 
 
 def mod_faults() -> list[str]:
     """A sentence for each mod that is left out."""
-    return [entry.notice for entry in loading.entries(mods_folder()) if entry.fault] if has_mods() else []
+    return [entry.notice for entry in loading.entries(mods_folder()) if entry.faults] if has_mods() else []

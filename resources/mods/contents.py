@@ -13,6 +13,7 @@ from msgspec import Meta
 from components.errors import UserError
 from components.language import N_, _
 from resources.languages import language_code
+from resources.mods.mistakes import gathering
 from resources.typed_files import (
     FORMAT_KEY,
     TITLE_KEY,
@@ -39,6 +40,7 @@ FOLDERS = {  # and the suffixes of their files
     "arenas": (".toml",),
     "scenarios": (".toml",),
     "themes": (),  # a folder for each
+    "campaigns": (),
     "locale": (".po",),
 }
 _NOTES = ("readme", "license", "licence", "credits", "changelog")
@@ -72,10 +74,13 @@ def read_contents(folder: Path) -> Mod:
         paths = list(islice(_walk(folder, folder), MAX_FILES + 1))
         if len(paths) > MAX_FILES:
             raise UserError(_("a mod has at most {most:,} files").format(most=MAX_FILES))
-        for path in paths:
-            _sort(mod, path)
-            facts = path.stat()
-            mod.stamps.append((str(path), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
+        with gathering() as apart:
+            for path in paths:
+                if path.parent == folder or path.relative_to(folder).parts[0].strip().lower() in FOLDERS:
+                    with apart():  # what is inside an unknown folder is no further mistake
+                        _sort(mod, path)
+                facts = path.stat()
+                mod.stamps.append((str(path), facts.st_size, facts.st_mtime_ns, facts.st_ctime_ns))
     except OSError as error:
         raise UserError(f"{Path(error.filename or folder).name}: {error.strerror}") from error
     if not (any(mod.files.values()) or mod.tables.keys() - {COVER}):
@@ -97,11 +102,14 @@ def within(mod: Mod, path: Path) -> Iterator[None]:
             raise UserError(str(error).removeprefix(f"{printable(path.name)}: ")) from error
 
 
+def is_note(path: Path) -> bool:
+    return path.name.lower().partition(".")[0] in _NOTES and path.suffix.lower() in ("", ".txt", ".md")
+
+
 def is_litter(path: Path) -> bool:
     """What editors and file managers leave behind, and notes for people."""
     name = path.name.lower()
-    note = name.partition(".")[0] in _NOTES and path.suffix.lower() in ("", ".txt", ".md")
-    return note or name.startswith(".") or name.endswith("~") or name in _LITTER
+    return is_note(path) or name.startswith(".") or name.endswith("~") or name in _LITTER
 
 
 def _walk(root: Path, folder: Path) -> Iterator[Path]:
@@ -126,12 +134,12 @@ def _sort(mod: Mod, path: Path) -> None:
     with naming(written.as_posix()):
         if top not in FOLDERS:
             _put(mod.tables, top, read_toml(path, MAX_BYTES))
-        elif not below or (top == "themes" and len(below) == 1):
+        elif not below or (not FOLDERS[top] and len(below) == 1):
             if not path.is_dir():
                 raise UserError(_("expected a folder"))
             if below:
                 _put(mod.files[top], as_key(path.name), path)
-        elif top != "themes" and not path.is_dir() and not (top == "locale" and path.suffix.lower() in (".mo", ".pot")):
+        elif FOLDERS[top] and not path.is_dir() and not (top == "locale" and path.suffix.lower() in (".mo", ".pot")):
             _put(mod.files[top], _key(top, path), path)
 
 

@@ -11,9 +11,14 @@ from resources.mods.unused import unused_strings
 from resources.rows import row_key
 
 
+def folder_of(path: Path) -> Path:
+    """A mod may be named by its `mod.toml`."""
+    return Path(os.path.abspath(path.parent if path.name.lower() == COVER and path.is_file() else path))  # noqa: PTH100
+
+
 def mod_facts(path: Path) -> dict[str, Any]:
     """One in the mods folder is checked on top of those before it. Any other is checked alone."""
-    folder = Path(os.path.abspath(path.parent if path.name.lower() == COVER and path.is_file() else path))  # noqa: PTH100
+    folder = folder_of(path)
     installed = active_mods() if folder.parent == mods_folder() else ()
     mod = checked(folder, [other for other in installed if order_of(other.folder) < order_of(folder)], afresh=True)
     warnings = [*mod.warnings, *unused_strings(mod, installed)]

@@ -13,6 +13,7 @@ from msgspec import Struct
 from components.errors import UserError
 from components.language import _
 from resources.mods.contents import Mod, is_litter, read_contents, within
+from resources.mods.mistakes import Mistakes, each_of, gathering
 from resources.mods.receipts import has_receipt, keep_receipt
 from resources.settings import settings_or_defaults
 from resources.typed_files import composed, printable
@@ -27,6 +28,7 @@ READERS = {
     ("maps", ".board"): "resources.mods.tables:check_board",
     ("arenas", ".toml"): "resources.blast_arenas:read_arena",
     ("scenarios", ".toml"): "resources.frontline_maps:read_map_file",
+    ("campaigns", ""): "resources.campaign_files:check_campaign",
     ("themes", ""): "resources.themes:read_theme_folder",
 }
 
@@ -36,11 +38,14 @@ class Entry(Struct, frozen=True):
 
     name: str
     mod: Mod | None = None
-    fault: str = ""
+    faults: tuple[str, ...] = ()
 
     @property
     def notice(self) -> str:
-        return printable(_("The mod {name} is left out: {fault}").format(name=self.name, fault=self.fault))
+        return self.telling(str(Mistakes(self.faults)))
+
+    def telling(self, fault: str) -> str:
+        return printable(_("The mod {name} is left out: {fault}").format(name=self.name, fault=fault))
 
 
 _loaded: dict[Path, list[Entry]] = {}
@@ -52,8 +57,8 @@ def entries(folder: Path) -> list[Entry]:
     if folder not in _loaded:
         _loaded[folder] = _load(folder)
         for entry in _loaded[folder]:
-            if entry.fault and not parent_process():
-                print(f"cinderhex: {entry.notice}", file=sys.stderr)
+            for fault in () if parent_process() else entry.faults:
+                print(f"cinderhex: {entry.telling(fault)}", file=sys.stderr)
     return _loaded[folder]
 
 
@@ -80,23 +85,26 @@ def _load(folder: Path) -> list[Entry]:
                 raise UserError(_("at most {most} mods can be on").format(most=MAX_MODS))
             found.append(Entry(name, None if name in off else checked(path, before)))
         except UserError as error:
-            found.append(Entry(name, fault=printable(str(error))))
+            found.append(Entry(name, faults=tuple(map(printable, each_of(error)))))
         except Exception as error:  # a reader's own fault, which must not keep the game from starting either
-            found.append(Entry(name, fault=_("the game failed to read it ({cause})").format(cause=repr(error)[:200])))
+            fault = _("the game failed to read it ({cause})").format(cause=repr(error)[:200])
+            found.append(Entry(name, faults=(fault,)))
     return found
 
 
 def checked(folder: Path, before: Sequence[Mod], afresh: bool = False) -> Mod:
-    """Raises `UserError` for the first mistake in it."""
+    """Raises `UserError`. It reads the folder, the tables and then the maps, and stops after a stage with mistakes."""
     mod = read_contents(folder)
     if mod.files["art"]:
         mod.art = read_art(mod, before)
-    for code, path in mod.files["locale"].items():
-        with within(mod, path):
-            mod.catalogues[code] = read_catalogue(path)
     with trial(mods := (*before, mod)):
-        if mod.tables or mod.art or mod.files["mechs"]:
-            resolve_name(TABLES)(mod)
+        with gathering() as apart:
+            for code, path in mod.files["locale"].items():
+                with apart(), within(mod, path):
+                    mod.catalogues[code] = read_catalogue(path)
+            if mod.tables or mod.art or mod.files["mechs"]:
+                with apart():
+                    resolve_name(TABLES)(mod)
         if afresh or not has_receipt(mods):
             _read_the_rest(mod)
             if not afresh:
@@ -106,11 +114,12 @@ def checked(folder: Path, before: Sequence[Mod], afresh: bool = False) -> Mod:
 
 def _read_the_rest(mod: Mod) -> None:
     """Only to find mistakes. These files are read again when they are used."""
-    for (kind, suffix), reader in READERS.items():
-        for path in mod.files[kind].values():
-            if path.name.lower().endswith(suffix):
-                with within(mod, path):
-                    resolve_name(reader)(path)
+    with gathering() as apart:
+        for (kind, suffix), reader in READERS.items():
+            for path in mod.files[kind].values():
+                if path.name.lower().endswith(suffix):
+                    with apart(), within(mod, path):
+                        resolve_name(reader)(path)
 
 
 @contextmanager

@@ -15,6 +15,7 @@ from resources.frontline import SHIPPED, check_tables, load_tables
 from resources.mods import active_mods
 from resources.mods.contents import Mod, within
 from resources.mods.looks import Looks
+from resources.mods.mistakes import gathering
 from resources.rows import folded, row_key, to_row
 from resources.typed_files import hinted, naming, unexpected, unknown_key
 lazy from resources.megamek.board import read_board
@@ -46,15 +47,17 @@ def apply_mod(mod: Mod) -> None:
         mounts = tuple(replace(mount, weapon=row_key(mount.weapon)) for mount in row.mounts)
         return looks.mech(replace(row, mounts=mounts, ammo=folded(row.ammo)))
 
-    tables = replace(
-        tables,
-        terrain=_merged(mod, "terrain.toml", tables.terrain, Terrain, terrain, {"ground": [""]}),
-        weapons=_merged(mod, "weapons.toml", tables.weapons, Weapon, lambda row, _old: row, {}),
-    )
-    for key, path in mod.files["mechs"].items():
-        with within(mod, path):
-            tables = _with_unit_file(mod, tables, re.sub(r"\W+", "_", key)[:LONGEST_KEY], path)
-    tables = replace(tables, mechs=_merged(mod, "mechs.toml", tables.mechs, Design, mech, {"model": ""}))
+    with gathering() as apart:
+        with apart():
+            rows = _merged(mod, "terrain.toml", tables.terrain, Terrain, terrain, {"ground": [""]})
+            tables = replace(tables, terrain=rows)
+        with apart():
+            tables = replace(tables, weapons=_merged(mod, "weapons.toml", tables.weapons, Weapon, lambda it, _: it, {}))
+        for key, path in mod.files["mechs"].items():
+            with apart(), within(mod, path):
+                tables = _with_unit_file(mod, tables, re.sub(r"\W+", "_", key)[:LONGEST_KEY], path)
+        with apart():
+            tables = replace(tables, mechs=_merged(mod, "mechs.toml", tables.mechs, Design, mech, {"model": ""}))
     looks.check_all_used()
     check_tables(tables)
     _check_counts(tables)
@@ -91,22 +94,27 @@ def _merged[T: Row](
     finish: Callable[[T, T | None], T],
     unless_given: dict[str, Any],
 ) -> dict[str, T]:
-    merged = dict(rows)
+    merged, failed = dict(rows), set[str]()
     with naming(file):
         written = folded(mod.tables.get(file, {}))
-    for key, table in written.items():
-        with naming(f"{file} [{key[:LONGEST_KEY]}]"):
-            if not (len(key) <= LONGEST_KEY and key.replace("_", "").isalnum()):
-                # Translators: a table's [heading] in a TOML file.
-                raise unexpected(_("heading"), _("a name of at most 40 letters, digits and _"), key)
-            given, old = folded(table, (LIKE, *shape.__struct_fields__)), merged.get(key)
-            base = _named(given.pop(LIKE), merged) if LIKE in given else old
-            try:
-                row = to_row(given if base else unless_given | given, shape, base)
-            except UserError as error:  # the heading may be a slip for that of a row to change
-                raise UserError(str(error) if base or "name" in given else hinted(str(error), key, rows)) from error
-            _check_words(row)
-            merged[key] = finish(row, old)
+    with gathering() as apart:
+        for key, table in written.items():
+            failed.add(key)
+            with apart(), naming(f"{file} [{key[:LONGEST_KEY]}]"):
+                if not (len(key) <= LONGEST_KEY and key.replace("_", "").isalnum()):
+                    # Translators: a table's [heading] in a TOML file.
+                    raise unexpected(_("heading"), _("a name of at most 40 letters, digits and _"), key)
+                given, old = folded(table, (LIKE, *shape.__struct_fields__)), merged.get(key)
+                if row_key(str(given.get(LIKE))) in failed - {key}:
+                    continue  # the mistake is in the row that it copies
+                base = _named(given.pop(LIKE), merged) if LIKE in given else old
+                try:
+                    row = to_row(given if base else unless_given | given, shape, base)
+                except UserError as error:  # the heading may be a slip for that of a row to change
+                    raise UserError(str(error) if base or "name" in given else hinted(str(error), key, rows)) from error
+                _check_words(row)
+                merged[key] = finish(row, old)
+                failed.remove(key)
     return merged
 
 

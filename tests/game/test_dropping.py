@@ -14,6 +14,7 @@ from game.records import saves
 from game.screens.picker import PickerPage, Picking, pick
 from game.x11_drops import paths_in
 from resources.blast_arenas import shipped_arenas
+from resources.frontline import load_tables
 from resources.frontline_maps import shipped_maps, shipped_scenarios
 from resources.settings import load_settings
 from tests.game.frontline.fixtures import repeatable  # noqa: F401
@@ -147,3 +148,18 @@ def test_a_name_to_save_as_gets_its_suffix(picking, tmp_path):
 def test_the_addresses_of_an_x11_drop_become_paths():
     uris = b"# a remark\r\nfile:///a%20b/Cit%C3%A9%20%231\r\nfile://host/c\r\nhttps://example.org/d\r\nfile:/e%25\0"
     assert paths_in(uris) == ["/a b/" + os.fsdecode("Cité #1".encode()), "/c", "/e%"]
+
+
+def test_a_dropped_mod_is_installed_with_its_licence_and_never_over_another(tmp_path, home):
+    (folder := tmp_path / "fen").mkdir()
+    (folder / "mechs.toml").write_text("[scout]\nwalk = 'far'")
+    (folder / "LICENSE").write_text("Free")
+    player = drop(at_title(), folder)
+    assert player.shows("[scout]: walk") and not player.spots("abandon")
+    (folder / "mechs.toml").write_text("[scout]\nwalk = 9")
+    drop(player, folder).click("abandon")
+    player.frames(2)
+    assert load_tables().mechs["scout"].walk == 9 and player.the(Menu).pages == ["mods"]
+    assert (home / "mods/fen/LICENSE").read_text() == "Free"
+    player.press("ESCAPE")
+    assert drop(player, folder).shows("installed already")

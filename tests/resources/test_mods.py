@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.settings import Settings
+from game.cli import main
 from resources.frontline import SHIPPED, load_tables
 from resources.frontline_maps import read_map
 from resources.mods import active_mods, mod_faults, mod_files, mods_folder
@@ -136,6 +137,22 @@ def test_a_mistake_is_named_and_leaves_out_that_whole_mod_alone(file, contents, 
     rail_gun = replace(STOCK.weapons["rail_gun"], heat=1)
     assert load_tables() == replace(STOCK, weapons=STOCK.weapons | {"rail_gun": rail_gun}) and not mod_files("arenas")
     assert capsys.readouterr().err == f"cinderhex: {fault}\n"
+
+
+def test_mistakes_in_several_rows_and_files_are_told_together_but_not_their_echoes(capsys):
+    copy = '[fen]\nlike = "bog"\n[mire]\nlike = "swamp"\n'
+    files = {"terrain.toml": BOG + "cots = 1\n" + copy, "mechs.toml": "[scout]\nwalk = -1", "maps/fen.toml": MAP}
+    write_mod("broken", files)
+    (fault,) = mod_faults()
+    bog, mire, scout = capsys.readouterr().err.splitlines()
+    assert "cots" in bog and "swamp" in mire and "[scout]: walk" in scout
+    assert fault.endswith("(and 2 more mistakes)")
+
+
+def test_inspect_lists_a_mods_mistakes_up_to_a_limit(capsys):
+    write_mod("broken", {f"maps/{number}.toml": "terrain = 1" for number in range(30)})
+    assert main(["inspect", str(mods_folder() / "broken")]) == 1
+    assert len(set(capsys.readouterr().out.splitlines())) == 20
 
 
 def test_a_mod_that_trips_a_reader_is_left_out_too(monkeypatch):

@@ -12,11 +12,11 @@ from game.modes import HUMAN
 from resources.blast_arenas import LONGEST_NAME
 from resources.file_kinds import Kind, kind_of
 from resources.settings import home
-from resources.themes import theme_names
+from resources.themes import theme_names, theme_title
 
 
 def editor_kit() -> Kit:
-    themes = {name: _(name).capitalize() for name in theme_names()}
+    themes = {name: theme_title(name) for name in theme_names()}
     spawns = _("Click to place a spawn. The right button removes.")
     return Kit(
         mode="blast",

@@ -6,6 +6,7 @@ import esper
 
 from components.input import Action, Bindings, Input
 from components.scene import Clock
+from systems.scene.focus import BUTTONS
 from systems.world import swap, the
 
 MODIFIERS = {"Ctrl+": {"LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND"}, "Shift+": {"LSHIFT", "RSHIFT"}}
@@ -19,7 +20,7 @@ class ShortcutSystem(esper.Processor):
         self._shortcuts = shortcuts
         self._repeat: tuple[str, Action] | None = None
         self._due = 0.0
-        swap(Bindings({(key := name.rpartition("+")[2]): Action("key", key) for name in shortcuts}))
+        swap(Bindings({(key := name.rpartition("+")[2]): Action("key", key) for name in shortcuts} | {"H": BUTTONS}))
 
     def process(self) -> None:
         state, now = the(Input), the(Clock).now

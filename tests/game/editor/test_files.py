@@ -267,3 +267,40 @@ def test_no_run_of_keys_and_clicks_leaves_changed_work_without_an_answer(mode, w
             assert asked or not unsaved
             author.app.close()
             author = editing(mode, window=window)
+
+
+def test_a_file_whose_comments_would_be_lost_is_kept_beside_the_new_one(changed, home):
+    changed.save_as("ford")
+    path, typed = home / "maps/ford.toml", []
+    for note in "the bridge is the point", "or is it?":
+        path.write_text(path.read_text().replace("\nstarts", f"\n# {note}\nstarts"))
+        typed.append(path.read_bytes())
+        author = opened(path)
+        author.click("save")
+        assert author.shows("is kept as ford.toml")
+        author.click("save")
+    assert sorted(file.read_bytes() for file in path.parent.glob("*.bak")) == sorted(typed)
+
+
+def test_walls_titles_and_opening_comments_need_no_backup(home):
+    author = editing("blast")
+    author.save_as("pit #1")
+    (path,) = (home / "arenas").iterdir()
+    path.write_text("# By me.\n" + path.read_text())
+    author = opened(path)
+    author.drag((5, 0), button="mouse_right")
+    author.click("save")
+    assert not author.app.desk.unsaved and [*path.parent.iterdir()] == [path]
+
+
+def test_a_file_that_is_dropped_on_a_playtest_leaves_it_running(changed):
+    changed.chord("F2")
+    session, desk = changed.app.session, changed.app.desk
+    changed.drop(shipped_maps()["kiln-pass"])
+    assert (changed.app.session, changed.app.desk) == (session, desk) and changed.shows("Go back to the editor")
+
+
+def test_a_dropped_file_that_the_game_cannot_open_asks_nothing(changed, tmp_path):
+    (path := tmp_path / "mech.mtf").write_text("nothing")
+    changed.drop(path)
+    assert changed.shows("not a MegaMek mech") and not changed.spots("discard")
