@@ -134,9 +134,11 @@ def _land_of(options: Options) -> object:
 
 
 def describe(options: Options, briefing: Briefing) -> list[str]:
+    mission = briefing.mission
+    title = mission.title if mission else _maps()[options.map].title if options.map in _maps() else ""
     return [
-        _(_maps()[options.map].title) if options.map in _maps() else printable(PureWindowsPath(options.map).stem),
+        _(title) if title else printable(PureWindowsPath(options.map).stem),
         _("{columns} × {rows} hexes").format(columns=briefing.board.columns, rows=briefing.board.rows),
-        _("Skirmish") if briefing.bases else _("Battle"),
+        _("Campaign") if mission and mission.sortie else _("Skirmish") if briefing.bases else _("Battle"),
         _("Fog of war") if briefing.fog else _("No fog"),
     ]

@@ -5,7 +5,7 @@ import esper
 
 from components.input import Action, Rect
 from components.language import N_, _
-from components.link import Link
+from components.link import Link, Notice
 from components.match import SIDE_NAMES, View
 from components.palette import DANGER, GOLD, MUTED, SEATS, TEXT
 from components.scene import Menu
@@ -50,7 +50,7 @@ class ResultPage(Page, ABC):
 
     def shows(self) -> object:
         if self.view().outcome and the(Link).caught_up and not self._opened:
-            self._opened = True
+            self._opened, the(Notice).until = True, 0  # a notice would cover the verdict
             the(Menu).pages.append(self.name)
         return super().shows() and the(Sequel)
 

@@ -1,6 +1,7 @@
 """A scenario's duties: the orders that its script gives, then the side's objectives, and those of the enemy."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import cycle
 from typing import NamedTuple
 
@@ -16,7 +17,7 @@ from systems.frontline.rules.missions import has_base
 
 VANGUARD = 8  # hexes ahead of its ward that an escort makes for, since the ward moves too
 LEASH = 3  # hexes from its post that a guard may go
-HEAD_START = 2  # hexes by which a ward may be nearer its goal than the foremost of its escort
+CONVOY = 3  # hexes from the foremost of its escort within which a ward keeps
 SPARE = 3  # free mechs that it takes to send one after something optional
 
 
@@ -131,15 +132,15 @@ def may_stop(picture: Picture, handle: int, place: Hex) -> bool:
 
 
 def _is_escorted(picture: Picture, handle: int, place: Hex, goal: Hex) -> bool:
-    """A mech that must be brought somewhere does not outrun its escort, while it has one."""
+    """A mech that must be brought somewhere follows its escort, while it has one."""
     reaches = (each for each in open_goals(picture.view) if each.objective.task == "reach")
     wards = {mark for each in reaches if picture.is_ours(each.objective.seat) for mark in each.marks}
     me = picture.own[handle]
     if me.hex not in wards or not me.real:
         return True
-    escorts = [mech.hex for mech in (*picture.own.values(), *picture.allies) if mech.card and mech.real]
-    lead = min((distance(escort, goal) for escort in escorts if escort not in wards), default=0)
-    return distance(place, goal) >= min(lead - HEAD_START, distance(me.hex, goal))
+    friends = (mech.hex for mech in (*picture.own.values(), *picture.allies) if mech.card and mech.real)
+    leader = min((friend for friend in friends if friend not in wards), key=partial(distance, goal), default=place)
+    return distance(place, leader) <= max(CONVOY, distance(me.hex, leader) - 1)
 
 
 def mission_prizes(picture: Picture, handle: int, goals: tuple[Hex, ...], worth: float) -> dict[Hex, float]:

@@ -1,16 +1,15 @@
 """One player's way through one campaign: what is open, who goes, and what a victory changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from msgspec.structs import replace
 
 from components.frontline.campaign import MOST_VETERANS, Campaign, Company, Progress, Sortie, Veteran, Win
 from components.frontline.mission import Goal
-from components.frontline.scenario import DIFFICULTIES, Scenario
+from components.frontline.scenario import DIFFICULTIES
 from components.frontline.tables import Tables
 from components.frontline.view import View
-from resources.scenario_checks import at_difficulty
 
 
 @dataclass(frozen=True)
@@ -40,10 +39,9 @@ class Career:
         return before.company if before else self.campaign.company
 
 
-def sortie_for(career: Career, index: int, scenario: Scenario, tables: Tables) -> Sortie:
-    """The company fills the slots in order, and a replacement takes each that is left."""
+def sortie_for(career: Career, index: int, slots: Sequence[str], tables: Tables) -> Sortie:
+    """The company fills the slots in order, and a replacement of the slot's kind takes each that is left."""
     difficulty, company = career.progress.difficulty, career.company_at(index)
-    slots = [unit.kind for unit in at_difficulty(scenario, difficulty).units if unit.slot]
     fielded = [mech for mech in company if mech.kind in tables.mechs][: len(slots)]
     used = {mech.name for at in range(index) for mech in career.company_at(at)}
     free = (name for name in career.campaign.spares if all(name != mech.name for mech in company))

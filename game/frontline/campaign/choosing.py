@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from components.errors import UserError
 from components.frontline.campaign import Progress, Sortie
+from components.frontline.scenario import Scenario
 from components.frontline.scene import Ground
 from components.input import Action, Input
 from components.language import _
@@ -19,6 +20,7 @@ from resources.campaign_files import read_campaign, read_mission
 from resources.campaign_progress import save_progress
 from resources.frontline import load_tables
 from resources.frontline_maps import MapFile
+from resources.scenario_checks import at_difficulty
 from systems.frontline.rules.land import survey
 from systems.world import swap, the
 
@@ -34,9 +36,15 @@ class Choice:
         return self.files[self.index]
 
     @property
-    def sortie(self) -> Sortie:
+    def scenario(self) -> Scenario:
+        """At the chosen difficulty."""
         assert self.file.scenario
-        return sortie_for(self.career, self.index, self.file.scenario, load_tables())
+        return at_difficulty(self.file.scenario, self.career.progress.difficulty)
+
+    @property
+    def sortie(self) -> Sortie:
+        slots = [unit.kind for unit in self.scenario.units if unit.slot]
+        return sortie_for(self.career, self.index, slots, load_tables())
 
 
 def first_choice(key: str, mission: str = "") -> tuple[Choice, str]:

@@ -1,5 +1,6 @@
 """What the campaign screen shows: the missions on the left, and the chosen one on the right."""
 
+from components.frontline.mission import Goal
 from components.frontline.scenario import DIFFICULTIES
 from components.frontline.scene import Ground
 from components.input import Action, Input, Rect
@@ -10,6 +11,7 @@ from game.frontline.campaign.career import resting
 from game.frontline.campaign.choosing import Choice
 from game.frontline.campaign.roster import READY, RESTING, SPARE, roster
 from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
+from game.frontline.hud.mission import briefing_text, paint_briefing
 from game.screens.lobby import PLAYERS
 from game.screens.menus import BACK, Page
 from game.ui import icons
@@ -90,7 +92,7 @@ class CampaignPanel(Panel):
         words = _("Play again") if chosen.career.win_at(chosen.index) else _("Deploy")
         main_button(sheet, Rect(x + width - 190, foot - 44, 190, 44), words, Action("deploy"), size=20)
         _remark(sheet, Rect(x, foot - 44, width - 202, 44), chosen)
-        picture = Rect(0, frame.y + margin - 5, *((230, 180) if frame.height >= 660 else (132, 104)))
+        picture = Rect(0, frame.y + margin - 5, *((210, 150) if frame.height >= 660 else (132, 104)))
         _preview(sheet, picture._replace(x=x + width + 5 - picture.width), chosen)
         room, y = width - picture.width - 6, picture.y + 12
         number = _("Mission {number} of {count}").format(number=chosen.index + 1, count=len(chosen.files))
@@ -103,10 +105,10 @@ class CampaignPanel(Panel):
         cards = Rect(x, 0, width, 104 if roomy else 82)
         cards = cards._replace(y=foot - 54 - cards.height)
         top = picture.y + picture.height + 4
-        assert file.scenario
+        goals = [Goal(each, "open") for each in chosen.scenario.objectives if each.seat == 0 and not each.hidden]
         story = Rect(x, top, width, cards.y - 26 - top)
-        size = 16 if roomy else 14
-        self._story.paint(sheet, story, prose(file.scenario.briefing.split("\n\n"), width, size), size)
+        text = briefing_text(chosen.scenario.briefing.split("\n\n"), [*enumerate(goals, 1)], width, 15 if roomy else 14)
+        paint_briefing(sheet, story, self._story, text)
         company, sortie = chosen.career.company_at(chosen.index), chosen.sortie
         spare = resting(company, len(sortie.fielded), tables)
         mechs = [(mech, READY if at < len(company) - len(spare) else SPARE) for at, mech in enumerate(sortie.fielded)]
@@ -144,15 +146,13 @@ def _remark(sheet: Sheet, rect: Rect, chosen: Choice) -> None:
 
 def _preview(sheet: Sheet, frame: Rect, chosen: Choice) -> None:
     """It marks only what the player will know as the mission begins."""
-    land, scenario = the(Ground).land, chosen.file.scenario
-    assert scenario
+    land, scenario = the(Ground).land, chosen.scenario
     rect = fit(land, frame)
     sheet.image(map_picture(land, None, int(rect.width), int(rect.height)), rect.x, rect.y)
     for relay in land.board.relays:
         sheet.image(MAST, *spot_of(land, rect, relay))
     for unit in scenario.units:
-        plays = not unit.only or chosen.career.progress.difficulty in unit.only
-        if unit.hex and plays and not unit.reserve and (unit.known or unit.seat == 0):
+        if unit.hex and not unit.reserve and (unit.known or unit.seat == 0):
             sheet.image(SQUARE, *spot_of(land, rect, unit.hex), SEATS[unit.seat])
     for objective in scenario.objectives:
         if objective.hex and objective.seat == 0 and not objective.hidden:

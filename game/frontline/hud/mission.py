@@ -1,6 +1,8 @@
 """A scenario's briefing, and the list of its objectives with the latest message."""
 
+from collections.abc import Iterable
 from itertools import accumulate
+from typing import NamedTuple
 
 from components.frontline.mission import Goal, Mission, Note
 from components.frontline.scene import Knowledge, Playback
@@ -144,24 +146,35 @@ class BriefingPage(Page):
         shown = the(Playback).shown
         return super().shows() and (self._reading.follow(the(Input).actions), shown.goals, shown.notes)
 
-    def _lines(self, width: float) -> tuple[list[Line], dict[int, tuple[int, Goal]]]:
-        """And the objectives, by the line on which each begins."""
-        lines, firsts = prose(self._mission.story, width, 15), {}
-        lines += [Line("")] * bool(lines)
-        for number, goal in numbered_goals():
-            firsts[len(lines)], colour = (number, goal), TEXT if number and goal.state == "open" else MUTED
-            lines += (Line(words, colour, 26) for words in wrap(goal_label(number, goal), width - 58, 15))
-        notes = prose((note.message for note in the(Playback).shown.notes), width, 15, MUTED)
-        return lines + [Line("")] * bool(notes) + notes, firsts
-
     def paint(self, sheet: Sheet) -> None:
         page, width = sheet.blank(), 600
-        lines, firsts = self._lines(width - 48)
-        body = Rect(24, 74, width - 48, LINE_HEIGHT * min(len(lines), (sheet.height - 180) // LINE_HEIGHT))
+        text = briefing_text(self._mission.story, numbered_goals(), width - 48, 15)
+        if notes := prose((note.message for note in the(Playback).shown.notes), width - 48, 15, MUTED):
+            text.lines.extend((Line(""), *notes))
+        body = Rect(24, 74, width - 48, LINE_HEIGHT * min(len(text.lines), (sheet.height - 180) // LINE_HEIGHT))
         page.caption(24, 26, _("Briefing"), GOLD)
         page.text(24, 50, _(self._mission.title) if self._mission.title else "", 24, weight="Bold", room=width - 48)
         main_button(page, Rect(width - 224, body.height + 88, 200, 44), _("To battle"), BACK, size=18)
-        for index, y in self._reading.paint(page, body, lines, 15).items():
-            if index in firsts:
-                bullet(page, 33, y, *firsts[index])
+        paint_briefing(page, body, self._reading, text)
         dialog(sheet, page, width, body.height + 152)
+
+
+class BriefingText(NamedTuple):
+    lines: list[Line]
+    goals: dict[int, tuple[int, Goal]]  # with their numbers, by the line on which each begins
+    size: int
+
+
+def briefing_text(story: Iterable[str], goals: Iterable[tuple[int, Goal]], width: float, size: int) -> BriefingText:
+    lines, firsts = prose(story, width, size), {}
+    lines += [Line("")] * bool(lines)
+    for number, goal in goals:
+        firsts[len(lines)], colour = (number, goal), TEXT if number and goal.state == "open" else MUTED
+        lines += (Line(words, colour, 26) for words in wrap(goal_label(number, goal), width - 58, size))
+    return BriefingText(lines, firsts, size)
+
+
+def paint_briefing(sheet: Sheet, rect: Rect, reading: Reading, text: BriefingText) -> None:
+    for index, y in reading.paint(sheet, rect, text.lines, text.size).items():
+        if index in text.goals:
+            bullet(sheet, rect.x + 9, y, *text.goals[index])

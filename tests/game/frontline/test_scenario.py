@@ -6,17 +6,19 @@ from msgspec.structs import replace
 
 from components.frontline.battle import Setup
 from components.frontline.commands import EndTurn
-from components.frontline.scenario import Placement
+from components.frontline.scenario import Placement, Trigger
 from components.match import REFEREE
 from components.scene import Menu
-from game.frontline.mode import FRONTLINE
+from game.frontline.mode import FRONTLINE, mode_for
 from game.frontline.online import briefing_of, public
 from game.records.reader import Reader
 from game.replay import Replay
 from game.session import Session
+from resources.frontline_maps import read_map_file, shipped_scenarios
 from tests.game.frontline.kit import Player, is_still, options
 from tests.game.frontline.test_online import answered, online
 from tests.game.records.kit import advance, parts_of, played, save, watch_through
+from tests.systems.frontline.scripts import objective, play, shoot, unit
 
 TOLL_RUN = {"map": "toll-run", "battle": False}
 
@@ -83,3 +85,40 @@ def test_played_online_to_its_last_round_the_result_gives_the_scenarios_reason(m
         player.until(is_still)
     player.frames(2)
     assert player.shows("Defeat") and player.shows("Round 22. The engineer never reached the gatehouse.")
+
+
+def scripted(size, story, *entries):
+    file = read_map_file(shipped_scenarios()["toll-run"])
+    triggers = (*file.scenario.triggers[1:], *entries)
+    file = replace(file, scenario=replace(file.scenario, briefing=story, triggers=triggers))
+    return Player(size).open(Session(mode_for(file), options(**TOLL_RUN)))
+
+
+@pytest.mark.parametrize(("size", "pages"), [((640, 480), ["question"]), ((1280, 720), [])])
+def test_the_longest_message_can_be_read_whole(size, pages):
+    words = " ".join(f"word{number}" for number in range(10, 52))
+    player = scripted(size, "", Trigger(message=words))
+    player.press("ENTER")
+    assert player.the(Menu).pages == pages and player.shows(words)
+
+
+def test_a_long_briefing_scrolls_by_its_bar_and_by_the_keys():
+    player = scripted((640, 480), "\n\n".join(f"Paragraph {number}." for number in range(30)))
+    assert player.shows("Paragraph 0.") and not player.shows("Paragraph 8.")
+    player.click("rows", 1)
+    assert player.shows("Paragraph 8.") and not player.shows("Paragraph 0.")
+    for _press in range(20):
+        player.press("PAGEDOWN")
+    assert player.shows("Paragraph 29.")
+    x, y, _width, _height = player.spots("scrollbar")[0].rect
+    player.click_at(x + 5, y + 1)
+    assert player.shows("Paragraph 0.")
+
+
+def test_a_spectator_is_sent_the_objectives_that_both_sides_see():
+    secret = objective("survive", side=2, secret=True)
+    match = play(objective("fire", count=5), objective("protect", kind="gunner"), secret, unit(2, (2, 8)))
+    shoot(match, (2, 8))
+    assert match.view(0).goals[0].count == 1
+    goals = public(match.briefing, match.updates[REFEREE]).view.goals
+    assert [(goal.objective.task, goal.count, goal.marks) for goal in goals] == [("fire", 0, ()), ("protect", 0, ())]

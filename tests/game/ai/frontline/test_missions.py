@@ -59,3 +59,11 @@ def test_how_far_each_stance_goes_after_an_enemy(stance, least, most):
 def test_only_a_passive_mech_holds_its_fire(stance, fires):
     match = run(unit(1, (5, 6), "dummy", stance="passive"), unit(2, (5, 4), stance=stance), rounds=3)
     assert bool(match.view(1).tallies[1].shots) == fires
+
+
+@pytest.mark.parametrize(("escorted", "arrives"), [(True, False), (False, True)])
+def test_a_ward_waits_for_its_escort_while_it_has_one(escorted, arrives):
+    escort = [unit(1, (4, 12), stance="hold")] * escorted
+    match = run(IDLE, unit(1, (2, 12), "dummy", tag="ward"), *escort, objective("reach", tag="ward", hex=(2, 0)))
+    assert (match.outcome.winners == (0,)) == arrives
+    assert arrives or distance(*places(match, 0)) <= 3
