@@ -17,6 +17,7 @@ from components.settings import SMALLEST
 from game.app import App
 from game.gamepads import Gamepads
 from game.window_fit import SizeMemory, enlargement, most_enlargement, remembered_size
+from game.x11_dpi import mend_dpi
 from game.x11_drops import X11Drops
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
@@ -44,6 +45,7 @@ def _pixels(screen: Screen) -> float:
 
 class GameWindow(X11Drops, arcade.Window):
     _paste_by = inf
+    _switching = 0  # the key that is down to switch the full screen on or off
 
     def __init__(self, app: App, size: tuple[int, int] | None, visible: bool = True) -> None:
         self._app, self._enlargement, self._minimised = app, 1.0, False
@@ -52,6 +54,7 @@ class GameWindow(X11Drops, arcade.Window):
         self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
         self._audio: AudioSystem | None = None
         self._gamepads = Gamepads(self._signal, app.tell)
+        mend_dpi()
         if size:  # one that is asked for is a window, for this run only
             app.settings.full_screen = app.settings.saved["full_screen"] = False
         else:
@@ -71,6 +74,9 @@ class GameWindow(X11Drops, arcade.Window):
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
         if not self.fullscreen:
             self.set_minimum_size(*SMALLEST)
+
+    def set_mouse_position(self, x: int, y: int, absolute: bool = False) -> None:
+        """On X11's full screen pyglet would put the pointer in a corner, where it scrolls the map away."""
 
     def _follow_settings(self) -> None:
         settings = self._app.settings
@@ -97,7 +103,10 @@ class GameWindow(X11Drops, arcade.Window):
         viewport.width, viewport.height = (
             round(max(side / self._enlargement, least)) for side, least in zip((width, height), SMALLEST, strict=True)
         )
-        viewport.scale = self._enlargement * self.get_pixel_ratio()
+        ratio, (across, down) = self.get_pixel_ratio(), self.get_framebuffer_size()
+        viewport.scale = self._enlargement * ratio
+        # Arcade scales this and rounds down, which would lose a pixel on HiDPI and so blur every letter.
+        self.ctx.screen.viewport = 0, 0, (across + 0.5) / ratio, (down + 0.5) / ratio
 
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
@@ -185,14 +194,16 @@ class GameWindow(X11Drops, arcade.Window):
     def on_key_press(self, symbol: int, modifiers: int) -> None:
         held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)  # with both, it is AltGr and types a letter
         if symbol == arcade.key.F11 or (symbol == arcade.key.ENTER and held == arcade.key.MOD_ALT):
-            self._app.settings.full_screen = not self.fullscreen
-            self._memory.save()
+            self._switching = symbol  # once it is let go, or a new window would take its repeats for presses
             return
         self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
         if symbol == arcade.key.V and held == arcade.key.MOD_ACCEL and self._app.input.typing:
             self._paste()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol == self._switching:
+            self._app.settings.full_screen, self._switching = not self.fullscreen, 0
+            self._memory.save()
         self._signal(Signal("release", pyglet.window.key.symbol_string(symbol)))
 
     def on_text(self, text: str) -> None:

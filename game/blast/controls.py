@@ -10,7 +10,7 @@ from components.keys import PADS, Control, Scheme
 from components.language import N_
 from components.settings import Keys, Settings
 from game.controls import CHAT
-from systems.scene.keys import keys_of, signals_of
+from systems.scene.keys import keys_of, signals_of, working_keys
 from systems.world import each, the
 
 WAYS = {"up": 0, "left": 3, "down": 2, "right": 1}  # headings count clockwise from north
@@ -70,6 +70,6 @@ class PilotKeysSystem(esper.Processor):
 
 def _signals(control: str, person: int, people: int) -> list[str]:
     own, *borrowed = schemes_of(person, people)
-    spare = (key for scheme in borrowed for key in keys_of(scheme, control))
+    spare = (key for scheme in borrowed for key in working_keys(scheme, control))
     taken = {key for name in own.controls for key in keys_of(own, name)}
-    return signals_of([*keys_of(own, control)], pads_of(person, people)) + signals_of({*spare} - taken, ())
+    return signals_of(working_keys(own, control), pads_of(person, people)) + signals_of({*spare} - taken, ())

@@ -10,7 +10,7 @@ from components.palette import BLUE, ICE, LINE, MUTED, WELL
 from game.screens.menus import BACK, Page
 from game.ui.sheet import RIGHT, Sheet
 from game.ui.widgets import button, dialog, scrollbar, scrolled
-from systems.scene.keys import keys_of, title_of
+from systems.scene.keys import title_of, working_keys
 from systems.world import the
 
 type Line = tuple[str, str]  # the keys, and what they do; with no deed it is a heading
@@ -23,7 +23,9 @@ def _lines_of(scheme: Scheme) -> Iterator[Line]:
     """The pad's buttons while one is in use, and otherwise the keyboard's."""
     for _group, names in groupby(scheme.controls, lambda name: scheme.controls[name].group or name):
         first, *others = together = list(names)
-        keys = [[key for key in keys_of(scheme, name) if key.startswith(PAD) == the(Input).on_pad] for name in together]
+        keys = [
+            [key for key in working_keys(scheme, name) if key.startswith(PAD) == the(Input).on_pad] for name in together
+        ]
         control = scheme.controls[first]
         if others:
             yield names_together([own[0] for own in keys if own]) or "–", _(control.group)

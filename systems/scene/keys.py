@@ -13,6 +13,14 @@ def keys_of(scheme: Scheme, control: str) -> tuple[str, ...]:
     return the(Settings).keys.get(scheme.name, {}).get(control, scheme.controls[control].keys)
 
 
+def working_keys(scheme: Scheme, control: str) -> list[str]:
+    """Where two of a scheme's controls want one key, the player's own choice has it, and otherwise the later."""
+    rebound = the(Settings).keys.get(scheme.name, {})
+    holders = {key: name for name, it in scheme.controls.items() if name not in rebound for key in it.keys}
+    holders |= {key: name for name in scheme.controls for key in rebound.get(name, ())}
+    return [key for key in keys_of(scheme, control) if holders[key] == control]
+
+
 def title_of(control: Control) -> str:
     return _(control.title).format(number=control.number)
 
@@ -38,14 +46,14 @@ def signals_of(keys: Iterable[str], pads: Iterable[int] = PADS) -> list[str]:
 
 
 def bind(*schemes: Scheme) -> None:
-    """Add to the scene's keys. Where two want one key, the later scheme has it, and then the player's own choice."""
+    """Add to the scene's keys. Where two want one key, the later scheme has it."""
     bindings, chosen = the(Bindings), the(Settings).keys
     fixed = {key: action for key, action in bindings.keys.items() if bindings.given.get(key) != action}
     bindings.schemes, bindings.chosen, bindings.given = (*bindings.schemes, *schemes), chosen, {}
     for scheme in bindings.schemes:
-        for name in sorted(scheme.controls, key=chosen.get(scheme.name, {}).__contains__):
-            if action := scheme.controls[name].action:
-                bindings.given |= dict.fromkeys(signals_of(keys_of(scheme, name)), action)
+        for name, control in scheme.controls.items():
+            if control.action:
+                bindings.given |= dict.fromkeys(signals_of(working_keys(scheme, name)), control.action)
     bindings.keys = bindings.given | fixed
 
 
@@ -87,4 +95,4 @@ def with_key(words: str, action: Action | None) -> str:
 
 def keys_named(scheme: Scheme, *controls: str) -> str:
     """One key of each control, as "WASD" or "Arrows". It works in any scene."""
-    return names_together([_best(keys_of(scheme, control)) for control in controls])
+    return names_together([_best(working_keys(scheme, control)) for control in controls])

@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.palette import WELL
 from tests.e2e.screen import display, python  # noqa: F401
 
 PROGRAM = """
@@ -56,3 +57,37 @@ window.close()
 def test_a_clipboard_that_never_answers_is_given_up_on(display):  # noqa: F811
     result = python("-c", DEAF_CLIPBOARD, DISPLAY=display)
     assert (result.stdout, result.stderr) == ("The clipboard could not be read.\n", "")
+
+
+SCALED = """
+import sys
+from components.settings import Settings
+from game.app import App
+from game.display import open_window
+import arcade, pyglet
+from pyglet.libs.x11 import xlib
+
+xlib.XGetDefault = lambda *_names: sys.argv[1].encode()
+app = App(Settings(window_width=640, window_height=480), keeps=True)
+window = open_window(app, None)
+from game.screens.pages import QuestionPage
+from systems.scene.input import InputSystem
+from components.input import Hotspots
+import esper
+app.open_scene(lambda: [InputSystem(), QuestionPage()])
+app.ask("Where is the button?")
+window.flip = lambda: None
+window.on_update(0)
+with app.scene.world:
+    x, y, width, height = esper.get_component(Hotspots)[0][1].spots[-1].rect
+across, down = window.get_framebuffer_size()
+corner = round((x + 8) * app.viewport.scale), down - round((y + 8) * app.viewport.scale)
+print(across, down, window.ctx.screen.read(viewport=(*corner, 1, 1)).hex().upper())
+window.close()
+"""
+
+
+@pytest.mark.parametrize(("dpi", "size"), [("96", "640 480"), ("120.3", "800 600"), ("192", "1280 960")])
+def test_on_a_scaled_desktop_a_button_is_drawn_where_it_is_clicked(display, dpi, size):  # noqa: F811
+    result = python("-c", SCALED, dpi, DISPLAY=display)
+    assert (result.stdout, result.stderr) == (f"{size} {WELL[1:]}\n", "")

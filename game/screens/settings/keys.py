@@ -110,7 +110,7 @@ class KeysTab:
             page.caption(left + (column + 0.5) * each - 2, y - 14, words, align=CENTRE, room=each - 6)
         for row, name in enumerate(names[top : top + rows]):
             colour = DANGER if any(slot.control == name for slot in conflicts) else TEXT
-            middle = y + row * ROW + ROW // 2 - 1
+            middle = y + row * ROW + (ROW - 3) / 2
             page.text(rect.x, middle, title_of(self.scheme.controls[name]), 14, colour, room=left - rect.x - 8)
             for column in FIRST, OTHERS, BUTTONS:
                 cell = Rect(left + column * each, y + row * ROW, each - 4, ROW - 3)

@@ -42,7 +42,7 @@ class RenderSystem(esper.Processor):
 
     def process(self) -> None:
         viewport = the(Viewport)
-        window, corner = self._context.active_framebuffer.viewport[2:], corner_of(the(Camera), viewport)
+        window, corner = self._context.active_framebuffer.size, corner_of(the(Camera), viewport)
         drawn = draw_list(corner, viewport.scale, the(Camera).zoom)
         frame = window, corner, drawn, esper.get_component(Chunk)
         self.drew, self._last = frame != self._last, frame
