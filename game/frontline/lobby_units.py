@@ -12,7 +12,7 @@ from game.modes import HUMAN
 from game.screens.menus import BACK, Page
 from game.screens.notes import Notes
 from game.ui import icons
-from game.ui.sheet import CENTRE, Sheet
+from game.ui.sheet import CENTRE, Sheet, measure
 from game.ui.widgets import button, choice, dialog, main_button, scrollbar, scrolled
 from systems.world import the
 lazy from game.frontline.unit_files import recruit
@@ -89,7 +89,7 @@ def _paint_unit(page: Sheet, rect: Rect, options: Options, index: int) -> None:
     unit, y = options.units[index], rect.y + 4
     sides = [((index, seat), _(SIDE_NAMES[seat])) for seat in range(len(options.seats))] + [((index, None), _("All"))]
     right = rect.x + rect.width - 96
-    left = right - 54 * len(sides) - 4
+    left = right - max(54, *(round(0.7 * measure(name)) + 12 for _side, name in sides)) * len(sides) - 4
     page.box(rect, WELL, LINE, 5)
     page.text(rect.x + 10, y + 14, unit.name, 15, weight="SemiBold", room=left - rect.x - 14)
     choice(page, Rect(left, y, right - left - 8, 28), "unit side", sides, (index, unit.seat))

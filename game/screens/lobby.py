@@ -17,7 +17,7 @@ from game.screens.menus import BACK, MenuSystem
 from game.screens.notes import NotesPage
 from game.screens.picker import PickerPage
 from game.ui.hints import NoticePanel, Tooltip
-from game.ui.sheet import RIGHT, Sheet
+from game.ui.sheet import RIGHT, Sheet, measure
 from game.ui.widgets import button, choice, main_button, tick
 from systems.scene.animation import ClockSystem
 from systems.scene.input import InputSystem
@@ -82,11 +82,12 @@ def seat_row(sheet: Sheet, rect: Rect, options: Options, seat: int) -> None:
     """The first two seats cannot be empty. A click gives `Action("player", (seat, player))`."""
     taken = seat < len(options.seats)
     colour = SEATS[seat] + ("" if taken else "70")
+    named = 8 + max(50, *(round(0.75 * measure(_(name), 15, "SemiBold")) for name in SIDE_NAMES))
     sheet.side(seat, rect.x - 2, rect.y + rect.height / 2, 0.75, colour)
-    sheet.text(rect.x + 6, rect.y + rect.height / 2, _(SIDE_NAMES[seat]), 15, colour, "SemiBold", room=50)
+    sheet.text(rect.x + 6, rect.y + rect.height / 2, _(SIDE_NAMES[seat]), 15, colour, "SemiBold", room=named - 8)
     players = [((seat, key), _(name)) for key, name in PLAYERS.items() if key != EMPTY or seat >= 2]
     chosen = seat, options.seats[seat] if taken else EMPTY
-    choice(sheet, rect._replace(x=rect.x + 58, width=rect.width - 58), "player", players, chosen)
+    choice(sheet, rect._replace(x=rect.x + named, width=rect.width - named), "player", players, chosen)
 
 
 def side_rows(sheet: Sheet, first: Rect, options: Options, team_tip: str) -> int:

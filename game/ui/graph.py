@@ -18,7 +18,7 @@ def graph(sheet: Sheet, rect: Rect, title: str, lines: Sequence[tuple[Sequence[i
     for step in range(3):
         y = round(plot.y + plot.height * (1 - step / 2))
         sheet.box(Rect(plot.x, y, plot.width, 1), LINE)
-        sheet.text(plot.x - 6, y, f"{top * step // 2:,}", 11, MUTED, align=RIGHT)
+        sheet.text(plot.x - 6, y, str(top * step // 2), 11, MUTED, align=RIGHT)
     for number in range(0, last + 1, 1 if last <= 8 else 2 if last <= 16 else 5):
         sheet.text(plot.x + plot.width * number / last, plot.y + plot.height + 13, str(number), 11, MUTED, align=CENTRE)
     for seat, (figures, colour) in reversed(list(enumerate(lines))):

@@ -45,7 +45,7 @@ class LogPanel(Panel):
         count = int(height - 30) // 18 if self._open else self._latest(sheet) * fresh
         latest = lines[: len(lines) - self._back][-count:] if count else []
         rows = [(row, seat) for words, seat in latest for row in wrap(words, room, 13)][-count:]
-        head = Rect(x, top, 50, 22)
+        head = Rect(x, top, round(sheet.blank().caption(0, 0, _("Log"))) + 26, 22)
         if self._open:
             head = Rect(x, top, room + 28, 30 + 18 * count)
             sheet.panel(head)

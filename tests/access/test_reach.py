@@ -24,7 +24,7 @@ class Reach:
         player.frames()
         state, keys = player.app.input, player.the(Bindings).keys.values()
         names = frozenset(spot.action.name for spot in player.ask(live_spots) if spot.action)
-        if names in self._seen:
+        if names in self._seen or state.capturing:  # any key would be taken for an answer
             return
         self._seen.add(names)
         if not state.modal and BUTTONS not in keys:  # as in Blast, where every letter may be a player's

@@ -19,7 +19,7 @@ TABS = "tab", "chapter"  # actions
 
 class Inspection:
     def __init__(self, sizes=SIZES):
-        self._sizes, self._found, self._tips = sizes, {}, set()
+        self._sizes, self._found, self._tips, self._seen = sizes, {}, set(), set()
         self.own = [os.environ["CINDERHEX_HOME"]]  # what users wrote or named, which alone may be shortened
 
     @property
@@ -30,6 +30,10 @@ class Inspection:
         """At every size. Only the panels run, so the pointer stays on what it was on."""
         assert player.words(), f"nothing is shown, with the pages {player.the(Menu).pages} open"
         player.app.input.actions.clear()
+        shown = tuple(player.words()), tips
+        if shown in self._seen:
+            return
+        self._seen.add(shown)
         player.ask(self._look, player.app.scene.schedule, tips)
 
     def read_tips(self, player):
@@ -69,7 +73,11 @@ class Inspection:
 def pages(player, check, seen=None):
     """Every page that can be reached from here."""
     seen = set() if seen is None else seen
-    _leaf_through(player, check)
+    tabs = [spot.action for name in TABS for spot in player.spots(name)]
+    for tab in reversed(tabs):
+        player.click(tab.name, tab.value)
+        leaf_through(player, check)
+    leaf_through(player, check)
     for spot in player.spots("page"):
         if spot.action.value not in seen:
             seen.add(spot.action.value)
@@ -78,19 +86,14 @@ def pages(player, check, seen=None):
             player.press("ESCAPE")
 
 
-def _leaf_through(player, check):
-    """Each tab of a page, from top to bottom."""
-    for tab in [spot.action for name in TABS for spot in player.spots(name)] or [None]:
-        if tab:
-            player.click(tab.name, tab.value)
-        read = []
-        while player.words() not in read:
-            read.append(player.words())
-            check.read_tips(player)
-            if player.spots("rows", 1):
-                player.click("rows", 1)
-    if tab:
-        player.click(tab.name, player.spots(tab.name)[0].action.value)
+def leaf_through(player, check):
+    """A long list, from top to bottom."""
+    read = []
+    while player.words() not in read:
+        read.append(player.words())
+        check.read_tips(player)
+        if player.spots("rows", 1):
+            player.click("rows", 1)
 
 
 def each_of(player, check, name):

@@ -81,7 +81,7 @@ def ways_online(check, party, monkeypatch):
     Lookout.games = (Found(2 * WIDE, "", 0, None), *(Found(2 * WIDE, "frontline", free, door) for free in range(5)))
     write(player, WIDE)
     _look(check, player)
-    assert player.shows(_("Another version"))
+    assert player.shows(_("Another version of the game"))
 
 
 @with_party

@@ -6,6 +6,7 @@ To add a screen, write a function and list it in `TOURS`. One behind an `Action(
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from components.frontline.commands import EndTurn, Resign
 from components.overlays import OVERLAYS
 from components.ranks.commands import Move
 from components.scene import Overlays
@@ -14,9 +15,9 @@ from game.frontline.tutorial.lessons import LESSONS
 from game.modes import MODES
 from game.records import saves
 from game.sandbox.chooser import EXAMPLES
-from resources.mods.installing import install_example
 from tests.game.blast import couch
 from tests.game.editor.kit import editing
+from tests.game.frontline.campaign import kit as career
 from tests.game.frontline.kit import at_title
 from tests.game.frontline.pupil import in_lesson, is_over, is_pointing, obey
 from tests.game.ranks.table import begun, sit
@@ -25,7 +26,7 @@ from tests.game.screens.test_saves import shelf
 from tests.game.test_dropping import drop
 from tests.layout import frontline_tours as frontline
 from tests.layout import online_tours as online
-from tests.layout.inspection import SMALLEST, each_of, pages
+from tests.layout.inspection import SMALLEST, each_of, leaf_through, pages
 from tests.resources.board_kit import board_file
 from tests.resources.mod_kit import write_mod
 from tests.resources.mtf_kit import written
@@ -63,12 +64,11 @@ def own_files(check):
 
 
 def mods(check):
-    install_example()
     for number in range(8):
         write_mod(f"mod {number}", {"terrain.toml": "[rough]\ncots = 2" if number % 2 else "[rough]\ncost = 2"})
     player = at_title(SMALLEST)
     player.click("page", "mods")
-    check.read_tips(player)
+    leaf_through(player, check)
 
 
 def records(check):
@@ -138,8 +138,8 @@ def blast(check):
     gamer.the(Overlays).on = frozenset(("panel", "frames"))
     pages(gamer, check)
     gamer.the(Overlays).on = frozenset()
-    for _look in range(24):
-        gamer.frames(30)
+    for _look in range(18):
+        gamer.frames(40)
         check.look(gamer)
     gamer = couch.staged("0#1", bomb(0, 0, due=5), size=SMALLEST, seats=("human", "easy"), wins=1)
     for _look in range(8):
@@ -163,10 +163,47 @@ def lessons(check):
         check.look(pupil)
 
 
+def campaign(check):
+    """Each mission's page, briefing, objectives and debriefing, and the epilogue. The enemy gives up at once."""
+    player = career.at_campaign(SMALLEST)
+    for _mission in career.campaign().missions:
+        pages(player, check)
+        player.click("deploy")
+        player.frames(3)
+        pages(player, check)
+        player.press("ENTER")
+        check.read_tips(player)
+        session = player.app.session
+        while not session.match.outcome:
+            (seat,) = session.match.to_move
+            session.step(seat, Resign() if session.briefing.teams[seat] != session.briefing.teams[0] else EndTurn())
+        check.read_tips(career.finish(player))
+        player.click("next mission")
+    pages(player, check)
+    player = career.at_campaign(SMALLEST, won=3)
+    player.click("deploy")
+    check.look(career.finish(player, resign=True))
+
+
+def rebinding(check):
+    player = at_title(SMALLEST)
+    player.click("page", "settings")
+    player.click("tab", player.spots("tab")[-1].action.value)
+    for _scheme in range(9):
+        player.click("scheme +1")
+        leaf_through(player, check)
+    player.click("rebind")
+    check.look(player)
+    player.press("NUM_MULTIPLY")
+    check.look(player)
+    player.click("reset settings")
+    check.look(player)
+
+
 TOURS = [
     *(title, lobbies, own_files, mods, records, sandbox, editor, ranks, blast),
     *(frontline.menus, frontline.maps, frontline.shots, frontline.cripples, frontline.terrains, frontline.fight),
     *(frontline.skirmish, frontline.watching, frontline.scenarios),
-    lessons,
+    *(lessons, campaign, rebinding),
     *(online.ways_online, online.crowded_rooms, online.calls),
 ]

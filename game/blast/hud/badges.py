@@ -23,7 +23,10 @@ def wins(sheet: Sheet, right: float, y: float, won: int, needed: int, gap: float
         sheet.image(icon, right - gap * (needed - index - 0.5), y, colour, gap / 19)
 
 
-def name_of(stage: Stage, seat: int) -> str:
-    """With the team's letter, where there are teams."""
+def name_of(stage: Stage, seat: int, brief: bool = False) -> str:
+    """With the team's letter where there are teams or, if `brief`, only that."""
     teams, name = stage.briefing.teams, _(SIDE_NAMES[seat])
-    return name if len(set(teams)) == len(teams) else f"{name} · {'ABCD'[sorted(set(teams)).index(teams[seat])]}"
+    if len(set(teams)) == len(teams):
+        return name
+    letter = "ABCD"[sorted(set(teams)).index(teams[seat])]
+    return _("Team {letter}").format(letter=letter) if brief else f"{name} · {letter}"

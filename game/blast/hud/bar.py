@@ -67,7 +67,15 @@ def _card(sheet: Sheet, rect: Rect, stage: Stage, seat: int) -> None:
     gap, needed = 14 if roomy else 11, stage.briefing.wins
     colour = SEATS[seat] if standing else DIM
     sheet.side(seat, x + 4, rect.y + 12, 0.75, colour)
-    sheet.text(x + 11, rect.y + 12, name_of(stage, seat), 14, colour, "SemiBold", room=right - x - 11 - gap * needed)
+    sheet.text(
+        x + 11,
+        rect.y + 12,
+        name_of(stage, seat, brief=not roomy),
+        14,
+        colour,
+        "SemiBold",
+        room=right - x - 11 - gap * needed,
+    )
     wins(sheet, right, rect.y + 12, stage.view.tallies[seat].wins, needed, gap)
     counts = {
         Kind.BOMB: gear.bombs,

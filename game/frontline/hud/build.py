@@ -116,7 +116,7 @@ def _option(sheet: Sheet, cell: Rect, kind: str) -> None:
         room=cell.width - 2,
     )
     colour = DANGER if base and cost > base.credits else GOLD
-    width = sheet.text(middle + 6, bottom - 12, f"{cost:,}", 13, colour, "SemiBold", CENTRE)
+    width = sheet.text(middle + 6, bottom - 12, str(cost), 13, colour, "SemiBold", CENTRE)
     sheet.image(icons.COIN, middle - width / 2 - 2, bottom - 12, colour, 0.6)
     sheet.spot(
         cell, action if may_order(known) else None, f"{option_tip(tables, kind)}\n{_(reason) if reason else ''}".strip()

@@ -55,9 +55,9 @@ def _table(page: Sheet, rect: Rect, tallies: tuple[Tally, ...]) -> None:
         page.side(seat, right - width - 10, rect.y + 15, 0.8)
         figures = (
             f"{tally.surviving} / {tally.fielded}",
-            f"{tally.value:,}",
+            str(tally.value),
             f"{tally.hits} / {tally.shots}",
-            f"{tally.damage:,}",
+            str(tally.damage),
         )
         for row, figure in enumerate(figures):
             page.text(right, rect.y + 42 + 21 * row, figure, 15, weight="SemiBold", align=RIGHT)

@@ -41,7 +41,7 @@ def _credits(sheet: Sheet, x: float, y: float) -> float:
         return x
     paid = income(known.land.tables, base.seat, shown.structures, shown.relays)
     sheet.image(icons.COIN, x + 8, y, GOLD)
-    right = x + 23 + sheet.text(x + 23, y, f"{base.credits:,}", 18, weight="SemiBold") + 7
+    right = x + 23 + sheet.text(x + 23, y, str(base.credits), 18, weight="SemiBold") + 7
     right += sheet.text(
         right, y + 1, _("+{income} / round").format(income=paid) if _roomy(sheet) else f"+{paid}", 13, MUTED
     )

@@ -14,7 +14,7 @@ from systems.scene.insignia import insignia
 STRIDE = CELL // 4  # steps for each frame of the walk
 FALL = 30  # ticks to vanish down a hole
 BLINK = 5  # ticks
-BADGE = 56  # pixels from a mech's feet up to its side's shape
+BADGE = 63  # pixels from a mech's feet up to its side's shape
 
 
 class MechSystem(MirrorSystem):
