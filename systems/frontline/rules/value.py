@@ -16,16 +16,22 @@ PER_AIM = 0.15  # of a weapon's worth, for each point that it adds to the roll n
 FIGHT = 6  # volleys; a weapon with fewer is worth less
 REARWARD = 0.25  # of the worth of a weapon that faces forward
 MASSING = 0.6  # fitted to the results of bots' battles between unlike forces
+GIANT, PREMIUM = 220_000, 0.15  # might just beyond the game's own mechs, and the power of any more; fitted too
 SCALE = 34  # brings a line mech to about 600 credits
 CHEAPEST, DEAREST = 10, 10**7  # the second is the most that a record holds
 
 
 def design_value(tables: Tables, design: Design) -> int:
-    """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10."""
+    """The geometric mean of toughness and sustained firepower, scaled by speed and sensors, to the nearest 10.
+
+    A giant costs more than that, since it keeps all its guns while a group of equal might loses them one by one.
+    """
     if design.value:
         return design.value
     mobility = 16 + 8 * design.walk + 4 * design.jump + 2 * design.sensors
-    return min(max(round(isqrt(_might(tables, design)) * mobility // SCALE, -1), CHEAPEST), DEAREST)
+    might = _might(tables, design)
+    value = int(isqrt(might) * mobility // SCALE * max(1, might / GIANT) ** PREMIUM)
+    return min(max(round(value, -1), CHEAPEST), DEAREST)
 
 
 def strength(tables: Tables, design: Design) -> int:

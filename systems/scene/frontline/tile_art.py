@@ -12,7 +12,8 @@ from systems.scene.drawing import figure, oval, stroke
 from systems.scene.frontline.layout import LEVEL, WATER, elevation, hexagon, rise
 
 REMEMBERED = 0.82  # how far terrain out of sight is faded
-LEVEL_TINTS = ("#D4E0E2", "#EDF1E8", "#FBFCF4", "#FFFFFF")  # low ground is darker
+LEVEL_TINTS = ("#8F9FAA", "#A4B3BC", "#BBC9CF", "#D4E0E2", "#EDF1E8", "#FBFCF4", "#FFFFFF")  # low ground is darker
+DARKEST = -3  # the level that has the first of them
 _CORNERS = hexagon()
 _DROPS = {f: figure(stroke([_CORNERS[f], _CORNERS[(f + 1) % 6]], "#141E2870", 3)) for f in (5, 0, 1)}
 _PATCH = figure(oval(0, 0, 18, 13, "#6A6D6E", "#B5AC90", 3))  # a road with no exit yet, in the editor
@@ -40,7 +41,7 @@ def tile_sprite(ground: Ground, place: Hex) -> Sprite:
     steps = reversed(range(-(-exposed // LEVEL)))
     layers = [Layer(f"terrain/cliff_{(pick + step) % 3}", 0, sunk + step * LEVEL, fade=fade) for step in steps]
     images = (land.board.depth[index] > 1 and terrain.deep_ground) or terrain.ground
-    tint = WHITE if terrain.wet else LEVEL_TINTS[min(max(elevation(land, place), 0), len(LEVEL_TINTS) - 1)]
+    tint = WHITE if terrain.wet else LEVEL_TINTS[min(max(elevation(land, place) - DARKEST, 0), len(LEVEL_TINTS) - 1)]
     layers.append(Layer(images[pick % len(images)], 0, sunk, tint, fade=fade))
     if terrain.wet:
         layers += (Layer(f"terrain/foam_{f}", 0, sunk, fade=fade) for f in range(6) if _is_shore(land, around[f]))
