@@ -132,15 +132,19 @@ def may_stop(picture: Picture, handle: int, place: Hex) -> bool:
 
 
 def _is_escorted(picture: Picture, handle: int, place: Hex, goal: Hex) -> bool:
-    """A mech that must be brought somewhere follows its escort, while it has one."""
+    """A mech that must be brought somewhere keeps behind its escort, until that is nearly there."""
     reaches = (each for each in open_goals(picture.view) if each.objective.task == "reach")
     wards = {mark for each in reaches if picture.is_ours(each.objective.seat) for mark in each.marks}
     me = picture.own[handle]
-    if me.hex not in wards or not me.real:
+    if me.hex not in wards or not (me.real and me.card):
         return True
-    friends = (mech.hex for mech in (*picture.own.values(), *picture.allies) if mech.card and mech.real)
-    leader = min((friend for friend in friends if friend not in wards), key=partial(distance, goal), default=place)
-    return distance(place, leader) <= max(CONVOY, distance(me.hex, leader) - 1)
+    designs, friends = picture.tables.mechs, (*picture.own.values(), *picture.allies)
+    fit = (mech.hex for mech in friends if mech.card and designs[mech.card.design].tons >= designs[me.card.design].tons)
+    leader = min((friend for friend in fit if friend not in wards), key=partial(distance, goal), default=None)
+    if leader is None or distance(leader, goal) <= CONVOY:
+        return True
+    follows = distance(place, leader) <= max(CONVOY, distance(me.hex, leader) - 1)
+    return follows and distance(place, goal) >= distance(leader, goal)
 
 
 def mission_prizes(picture: Picture, handle: int, goals: tuple[Hex, ...], worth: float) -> dict[Hex, float]:

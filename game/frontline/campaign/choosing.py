@@ -76,6 +76,7 @@ def _act(choice: Choice, action: Action) -> None:
     match action.name:
         case "mission":
             _choose(changed(choice, index=action.value))
+            the(Input).focus = the(Input).focus and Action("deploy")
         case "difficulty":
             _amend(choice, difficulty=action.value)
         case "ask to start over":
