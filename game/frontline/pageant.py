@@ -90,5 +90,5 @@ class PageantSystem(esper.Processor):
         actor.facing = facing_towards(actor.hex, target)
         weapons = [ground.land.tables.weapons[mount.weapon] for mount in actor.design.mounts[:3]]
         hits = [self._dice.random() < 0.7 for _weapon in weapons]
-        shots = [(weapon.effect, Shot(0, hit, weapon.damage * hit)) for weapon, hit in zip(weapons, hits, strict=True)]
-        return volley(centre(ground, actor.hex), centre(ground, target), actor.seat, shots, now) + REST
+        shots = ((weapon.effect, Shot(0, hit, weapon.damage * hit)) for weapon, hit in zip(weapons, hits, strict=True))
+        return volley(centre(ground, actor.hex), centre(ground, target), actor.seat, list(shots), now) + REST

@@ -20,7 +20,10 @@ FRAME = 204, 100  # pixels
 
 
 def _board(*rows: str) -> Drawing:
-    """A square is `.`, a lake's last `~`, a way `>`, or a piece: `b` or `o`, its rank, and `!` if it is lost."""
+    """A square is `.`, a lake's last `~`, a way `>`, or a piece: `b` or `o`, its rank, then any marks.
+
+    `!` marks one that is lost, and `>` one that attacks.
+    """
     return partial(_draw, [row.split() for row in rows], SCALE)
 
 
@@ -37,17 +40,19 @@ def _draw(rows: list[list[str]], scale: float, sheet: Sheet, frame: Rect) -> Non
     for x, y, word, _shade in squares:
         if word == "~":
             sheet.image("ranks/lake_0", x - WIDTH * scale / 2, y - HEIGHT * scale / 2, scale=scale)
-        elif word == ">":
-            sheet.image(icons.ONWARD, x + 1, y + 1, INK)
-            sheet.image(icons.ONWARD, x, y, GOLD)
         elif word[0] in "bo":
-            rank = Rank[word[1:].removesuffix("!").upper()]
+            rank = Rank[word[1:].rstrip("!>").upper()]
             for layer in piece_sprite(rank, "bo".index(word[0]), scale=scale).layers:
                 sheet.layers.append(replace(layer, x=x, y=y))
             sheet.text(x, y + 3, numeral(rank), 13, WHITE, "Bold", CENTRE)
-            if word.endswith("!"):
+            if "!" in word:
                 sheet.image(icons.DISC, x + 14, y - 20, DANGER, 1.2)
                 sheet.image(icons.CROSS, x + 14, y - 20)
+    for x, y, word, _shade in squares:
+        if word.endswith(">"):
+            middle = x if word == ">" else x + WIDTH * scale / 2
+            sheet.image(icons.DISC, middle, y - 2, INK, 1.4)
+            sheet.image(icons.ONWARD, middle, y - 2, GOLD, 0.7)
 
 
 def chapters(_briefing: object) -> list[Chapter]:
@@ -55,7 +60,7 @@ def chapters(_briefing: object) -> list[Chapter]:
         Entry(
             _("Take the Flag"),
             _("You win by taking the enemy's Flag, or by leaving the enemy with no move."),
-            drawing=_board(". . . obomb", "bsergeant > > oflag"),
+            drawing=_board(". . . obomb", ". . bsergeant> oflag"),
         ),
         Entry(
             _("Set up in secret"),
@@ -70,7 +75,7 @@ def chapters(_briefing: object) -> list[Chapter]:
         Entry(
             _("Attack"),
             _("Move onto an enemy. Both ranks are shown, and the weaker is removed. Equal ranks both go."),
-            drawing=_board("bgeneral > ocaptain! .", ". bmajor! > omajor!"),
+            drawing=_board("bgeneral> ocaptain! . .", ". . bmajor!> omajor!"),
         ),
     ]
     special = [
@@ -82,12 +87,12 @@ def chapters(_briefing: object) -> list[Chapter]:
         Entry(
             _(RANK_NAMES[Rank.BOMB]),
             _("It removes any attacker but a Miner, who clears it."),
-            drawing=_board("bmarshal! > obomb .", ". bminer > obomb!"),
+            drawing=_board("bmarshal!> obomb . .", ". . bminer> obomb!"),
         ),
         Entry(
             _(RANK_NAMES[Rank.SPY]),
             _("The weakest piece, but it beats the Marshal if it is the attacker."),
-            drawing=_board(". . . .", "bspy > omarshal! ."),
+            drawing=_board(". . . .", ". bspy> omarshal! ."),
         ),
         Entry(
             _("No stalling"),

@@ -30,7 +30,7 @@ REASONS = {  # by an objective's id
     "walk": N_("The blue mech is yours. The blue line shows how far it can walk this turn."),
     "face": N_("A mech walks and shoots the way it faces. Turning costs a movement point (MP), as a step does."),
     "run": N_("Past the blue line a mech runs, as far as the gold one. Woods cost extra. MP come back every turn."),
-    "fire": N_("A mech may move and then fire once a turn. Near targets are easier to hit, and so is standing still."),
+    "fire": N_("A mech may move and then fire once a turn. It aims best from close by, and when it has not moved."),
     "cover": N_("A mech in woods or behind them is harder to hit."),
     "fight": N_("This one shoots back. Keep firing until the bar over its head is empty."),
     "identify": N_("The question mark is a contact: your sensors know where it is, but not what. Go close to see it."),

@@ -120,7 +120,6 @@ def test_each_lesson_leads_to_the_next_and_is_remembered_but_never_autosaved():
         finish(pupil)
         pupil.click("lesson", number)
     finish(pupil)
-    assert pupil.spots("campaign") and pupil.spots("lobby", "frontline")
     pupil.click("title")
     assert load_settings().lessons_done == ("moving", "shooting", "bases")
     assert pupil.app.options == options and not pupil.spots("continue") and not list(home().rglob("*.chx"))
@@ -149,3 +148,11 @@ def test_the_offer_can_be_declined_and_the_lessons_found_under_learn():
     player.click("page", "learn")
     player.click("lesson", 2)
     assert player.app.session.lesson == BASES
+
+
+@pytest.mark.parametrize(("way", "words"), [("campaign", "Mission 1"), ("lobby", "Sides")])
+def test_the_last_lesson_leads_to_the_campaign_or_a_skirmish(way, words):
+    pupil = in_lesson(BASES)
+    finish(pupil)
+    pupil.click(way)
+    assert pupil.app.session is None and pupil.shows(words)
