@@ -21,7 +21,7 @@ from components.settings import Settings
 from game.modes import MODES, Mode, find_mode
 from game.records.autosave import Autosave
 from game.records.rescue import rescue
-from game.scene import Scene, ask
+from game.scene import QUESTION, Scene, ask
 from game.session import BaseSession, Session
 from systems.scene.notices import notify
 from systems.world import the
@@ -150,6 +150,11 @@ class App:
     def ask(self, words: str, answer: str = "", action: Action | None = None) -> None:
         with self.scene.world:
             ask(words, answer, action)
+
+    def announce(self, words: str) -> None:
+        """In a dialog, unless that would replace one that has not been read."""
+        with self.scene.world:
+            (notify if QUESTION in the(Menu).pages else ask)(words)
 
     def tell(self, words: str) -> None:
         with self.scene.world:

@@ -80,7 +80,7 @@ def show(begin: Callable[[App], None], window: tuple[int, int] | None) -> int:
         faults = mod_faults()
         more = [_("Other mods are left out too. The Mods page says why.")] * (len(faults) > 1)
         if words := "\n".join(filter(None, (trouble, *faults[:1], *more))):
-            app.ask(words)
+            app.announce(words)
         opened.on_update(0)
         if app.running:
             opened.run()

@@ -23,6 +23,7 @@ lazy from resources.mods.loading import Entry
 lazy from resources.mods.unused import unused_strings
 
 PITCH, LINES = 86, 3  # of a row, in pixels; and of its text
+MOST_FAULTS = 3  # that a tooltip has room for
 
 
 class ModsPage(Page):
@@ -103,7 +104,8 @@ def _row(page: Sheet, rect: Rect, entry: Entry) -> None:
     state, colour = (_("In use"), ICE) if mod else (_("Left out"), DANGER) if on else (pgettext("a mod", "Off"), DIM)
     page.caption(rect.x + rect.width - 12, rect.y + 16, state, colour, RIGHT)
     if not mod:
-        words, ink = "\n".join(entry.faults), TEXT
+        more = [_("`cinderhex inspect` lists the rest.")] * (len(entry.faults) > MOST_FAULTS)
+        words, ink = "\n".join((*entry.faults[:MOST_FAULTS], *more)), TEXT
     elif unused := _unused(mod, spoken().code):
         words, ink = unused, GOLD
     else:

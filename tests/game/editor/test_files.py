@@ -118,6 +118,15 @@ def test_a_dropped_board_is_saved_as_our_own_file_and_left_alone(home, tmp_path)
     assert board.read_text() == BOARD and [path.suffix for path in (home / "maps").iterdir()] == [".toml"]
 
 
+def test_news_at_launch_does_not_replace_what_an_import_changed(tmp_path):
+    (board := tmp_path / "old.board").write_text(BOARD.replace("woods", "swamp"))
+    author = editing()
+    author.drop(board)
+    author.app.announce("A mod is left out")
+    author.frames(2)
+    assert author.shows("swamp becomes") and author.shows("A mod is left out")
+
+
 def test_a_file_that_cannot_be_read_leaves_the_work_as_it_is(changed, tmp_path, capsys):
     (bad := tmp_path / "bad.toml").write_text("terrain = [")
     before = changed.draft
