@@ -73,12 +73,12 @@ def _map_buttons(sheet: Sheet, rect: Rect, options: Options, shelf: Shelf) -> No
             button(sheet, cell, _(entry.title), None, _("For {count} sides at most.").format(count=entry.most_sides))
     other = shelf.others.get(options.map)
     ways = (
-        (_("Scenarios"), "scenarios", "", other and other.scenario),
+        (_("Scenarios"), "scenarios", "", other and shelf.among_scenarios(other.key)),
         (
             _("Your maps"),
             "own maps",
             _("Those in the game's maps folder, and those of mods."),
-            other and not other.scenario,
+            other and not shelf.among_scenarios(other.key),
         ),
         (
             _("Open a file"),
@@ -95,7 +95,7 @@ def _map_buttons(sheet: Sheet, rect: Rect, options: Options, shelf: Shelf) -> No
 def _map_card(sheet: Sheet, shelf: Shelf, options: Options) -> None:
     """In the lower right corner, with the button for the players' own mechs in the upper."""
     entry, notes = shelf[options.map], the(Notes)
-    group = list(shelf.group(entry.scenario)) if entry.key in shelf.others else []
+    group = list(shelf.group(shelf.among_scenarios(entry.key))) if entry.key in shelf.others else []
     land, width = the(Ground).land, min(280, sheet.width - WIDTH - 20)
     about = wrap(entry.description and _(entry.description), width - 24, 13)[:MOST_LINES]
     lines, buttons = len(about) * any(about), entry.generated + (len(group) > 1) + bool(notes.notes)

@@ -109,8 +109,8 @@ class ReplayBar(Panel):
         sheet.box(Rect(track.x, y - 3, done, 6), BLUE)
         sheet.image(icons.DISC, track.x + done, y, WHITE if sheet.lit == SEEK else ICE, 0.9)
         last = max(1, len(replay.moments) - 1)
-        back, on = (Action(SEEK.name, ((replay.at + way * max(1, last // 20)) / last, 0)) for way in (-1, 1))
-        sheet.spot(track, SEEK, drags=True, nudges=(back, on))
+        earlier, later = (Action(SEEK.name, ((replay.at + way * max(1, last // 20)) / last, 0)) for way in (-1, 1))
+        sheet.spot(track, SEEK, drags=True, nudges=(earlier, later))
         x = track.x + track.width + 10
 
         middle = cell(40, Action("pace"), _("Speed ({keys})").format(keys=keys_named(REPLAY, "slower", "faster")))

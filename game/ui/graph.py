@@ -25,8 +25,8 @@ def graph(sheet: Sheet, rect: Rect, title: str, lines: Sequence[tuple[Sequence[i
         points = [(plot.width * number / last, plot.height * (1 - value / top)) for number, value in enumerate(figures)]
         if len(points) > 1:
             sheet.image(figure(stroke(points, colour, 2)), plot.x, plot.y)
-            for x, y in points[-1 - seat % len(points) :: -max(4, len(points) // 3)]:
-                sheet.side(seat, plot.x + x, plot.y + y, 0.7)
+            for across, down in points[-1 - seat % len(points) :: -max(4, len(points) // 3)]:
+                sheet.side(seat, plot.x + across, plot.y + down, 0.7)
 
 
 def _round_up(most: int) -> int:

@@ -7,6 +7,7 @@ from components.palette import INK, MUTED, TEXT
 from components.scene import Clock, Overlays
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
+from systems.scene.logbook import reword_log
 from systems.world import the
 
 TOGGLE_LOG = Action("log")
@@ -26,6 +27,7 @@ class LogPanel(Panel):
         self._docked, self._was_docked = docked, False
 
     def shows(self) -> object:
+        reword_log()
         log, now, state = the(Log), the(Clock).now, the(Input)
         if self._docked() != self._was_docked:
             self._open = self._was_docked = self._docked()

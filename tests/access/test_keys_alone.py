@@ -1,5 +1,7 @@
 """Each mode is played from the title screen to its result with no mouse."""
 
+from contextlib import closing
+
 import pytest
 
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
@@ -24,6 +26,7 @@ from systems.world import the
 from tests.access.keyboard import Typist, at_title
 from tests.game.frontline.kit import FRAME, drawn_session, is_still, is_waiting, options
 from tests.game.records.kit import played
+from tests.game.screens.online.party import Party
 from tests.game.screens.test_saves import shelf, write
 from tests.layout.frontline_tours import TABLES, shipped
 from tests.systems.frontline.kit import NORTH, SOUTH, plain
@@ -217,3 +220,19 @@ def test_saving_and_seeking():
         places.append(replay.at)
     assert Reader(entry.path).header.name == "By keys" and places[0] == places[2] < places[1]
     assert player.app.input.focus == Action("seek")
+
+
+def test_hosting_chat_and_starting_online():
+    with closing(Party()) as party:
+        party.players.append(host := at_title())
+        host.click("host")
+        write(host, "Ann")
+        for choice in (("mode", "ranks"), ("player", (1, "easy")), ("start",)):
+            host.click(*choice)
+        party.until(lambda: host.spots("watch"))
+        write(host, "Hello all")
+        host.press("ENTER")
+        party.until(lambda: host.app.visit.guest.chat)
+        party.click(host, "start")
+        party.until(lambda: host.app.session)
+        assert host.app.visit.guest.chat[0].words == "Hello all"

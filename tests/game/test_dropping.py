@@ -79,6 +79,27 @@ def test_play_again_needs_no_file(tmp_path):
     assert player.app.session is not first and player.app.session.briefing.board == first.briefing.board
 
 
+def test_nor_does_it_in_an_arena(tmp_path):
+    player = drop(at_title(), path := shutil.copy(shipped_arenas()["classic"], tmp_path / "pen.toml"))
+    player.click("start")
+    first = player.app.session
+    path.unlink()
+    player.app.input.signals.append(Signal("files", "again"))
+    player.frames(3)
+    assert player.app.session is not first and player.app.session.briefing.arena == first.briefing.arena
+
+
+def test_a_scenario_that_the_player_has_saved_is_among_their_maps(home):
+    (home / "maps").mkdir()
+    path = shutil.copy(shipped_scenarios()["toll-run"], home / "maps/mine.toml")
+    player = at_title()
+    player.click("lobby", "frontline")
+    player.click("own maps")
+    assert player.the(Options).map == str(path)
+    player.click("scenarios")
+    assert player.the(Options).map in shipped_scenarios()
+
+
 def test_set_up_steps_through_the_players_maps_and_passes_over_a_broken_one(home):
     (folder := home / "maps").mkdir()
     board_file(folder, ["size 0 0"], "a.board"), board_file(folder, name="b.BOARD")

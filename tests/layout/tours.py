@@ -192,7 +192,7 @@ def rebinding(check):
     for _scheme in range(9):
         player.click("scheme +1")
         leaf_through(player, check)
-    player.click("rebind")
+    player.click("rebind", player.spots("rebind")[0].action.value)
     check.look(player)
     player.press("NUM_MULTIPLY")
     check.look(player)

@@ -89,7 +89,7 @@ class StoryLine(Panel):
         if the(Link).remote and not (known.view.round or known.view.outcome):
             return _("The pieces are shown once both sides have set up.")
         opening = may_move(known) and known.view.round == 1
-        return the(Playback).story or (
+        return the(Playback).story() or (
             _("Take the enemy's Flag. Click or drag a piece to move it.") if opening else None
         )
 

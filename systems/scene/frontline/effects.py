@@ -1,5 +1,6 @@
 """Shots, jump jets, sensor pings and debris."""
 
+from collections.abc import Sequence
 from math import atan2, dist
 
 import esper
@@ -50,7 +51,7 @@ def jets(glide: Glide) -> None:
             puff(near(feet, 28), when)
 
 
-def volley(own: Point, feet: Point, seat: int, shots: list[tuple[str, Shot]], now: float) -> float:
+def volley(own: Point, feet: Point, seat: int, shots: Sequence[tuple[str, Shot]], now: float) -> float:
     """Fire each weapon in turn, by its effect, and return how long until the last has landed."""
     share = 34 / dist(own, feet)
     muzzle = own[0] + (feet[0] - own[0]) * share, own[1] + (feet[1] - own[1]) * share - CHEST
