@@ -1,5 +1,7 @@
+from dataclasses import replace
 from functools import partial
 
+from components.blast.arena import Arena
 from components.blast.tables import TICK_RATE
 from components.language import N_
 from game.ai.blast import measures
@@ -25,4 +27,9 @@ BLAST = Mode(
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,
     notes=arena_notes,
+    on_same_ground=lambda briefing: _mode_for(briefing.arena),
 )
+
+
+def _mode_for(arena: Arena) -> Mode:
+    return replace(BLAST, prepare=partial(prepare, arena=arena), notes=lambda _options: ())

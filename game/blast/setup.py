@@ -4,6 +4,7 @@ from pathlib import PureWindowsPath
 
 from msgspec.structs import replace
 
+from components.blast.arena import Arena
 from components.blast.view import Briefing
 from components.errors import UserError
 from components.language import _
@@ -30,7 +31,8 @@ def theme_name(theme: str) -> str:
     return (path.parent if path.name.lower() == THEME_FILE else path).name[:60]
 
 
-def prepare(options: Options) -> Briefing:
+def prepare(options: Options, arena: Arena | None = None) -> Briefing:
+    """An `arena` is played in place of the one that the options name."""
     seats, rules = len(options.seats), chosen(options)
     teams = options.teams or tuple(range(seats))
     if not 2 <= seats <= len(SIDE_NAMES):
@@ -47,7 +49,7 @@ def prepare(options: Options) -> Briefing:
     if rules["wins"] not in WINS:
         message = _("{rule} is one of {choices}, not {word!r}.")
         raise UserError(message.format(rule="wins", choices=", ".join(WINS), word=rules["wins"]))
-    arena = find_arena(options.map, options.seed)
+    arena = arena or find_arena(options.map, options.seed)
     theme = load_theme(rules["theme"] or arena.theme)
     tables = load_tables()
     mechs = replace(tables.mechs, range=first_range(layout_of(arena), tables.mechs.range))

@@ -54,7 +54,8 @@ class FilingSystem(esper.Processor):
             case name, (path, *others) if name == DROP and not kit_for(path):
                 desk.leave(partial(open_dropped, app, (path, *others), first_sound((path, *others))))
             case name, (path, *_others) if name in (DROP, "open file"):
-                desk.leave(partial(open_file, app, path, *read(path)))
+                read(path)  # to refuse it before asking. It is read again, since the answer may be to save over it
+                desk.leave(lambda: open_file(app, path, *read(path)))
             case "save" | "save as" as name, None if self._is_sound():
                 self._save_to(work.path) if work.path and name == "save" else self._ask_where()
             case "save to", (path,):

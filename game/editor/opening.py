@@ -34,12 +34,13 @@ def open_new(app: App, kit: Kit, draft: Draft) -> None:
 
 
 def open_file(app: App, path: Path, kit: Kit, opened: Opened) -> None:
-    Desk(app, kit, Work(opened.draft, opened.draft, path.resolve() if opened.own else None, stamp_of(path))).show()
+    own = opened.own and os.access(path, os.W_OK)
+    Desk(app, kit, Work(opened.draft, opened.draft, path.resolve() if own else None, stamp_of(path))).show()
     copy = _("You are editing a copy. {name} will stay as it is.").format(name=path.name)
     if warnings := opened.warnings:
         more = [_("`cinderhex inspect` lists the rest.")] * (len(warnings) > MOST_WARNINGS)
-        app.ask("\n".join([*[copy] * (not opened.own), *(f"• {words}" for words in warnings[:MOST_WARNINGS]), *more]))
-    elif not opened.own:
+        app.ask("\n".join([*[copy] * (not own), *(f"• {words}" for words in warnings[:MOST_WARNINGS]), *more]))
+    elif not own:
         app.tell(copy)
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from components.errors import UserError
 from components.match import Options
-from game.frontline.maps import MapEntry, catalogue, entry_of, other_maps, read_named
+from game.frontline.maps import MapEntry, catalogue, entry_of, other_maps, own_folder, read_named
 from game.frontline.setup import fitted
 from resources.file_kinds import Kind, kind_of
 from resources.frontline_maps import MAX_STARTS
@@ -50,8 +50,12 @@ class Shelf:
                 raise
         return self[key]
 
+    def among_scenarios(self, key: str) -> bool:
+        """What the player has saved is among their maps, whether or not it has units and objectives."""
+        return self[key].scenario and Path(key).parent != own_folder()
+
     def group(self, scenarios: bool) -> Iterable[str]:
-        return (key for key, entry in self.others.items() if entry.scenario == scenarios)
+        return (key for key in self.others if self.among_scenarios(key) == scenarios)
 
     def chosen(self, options: Options, key: str) -> Options:
         """With that map, and no more sides than it has starts."""

@@ -153,6 +153,24 @@ def test_nor_is_one_that_another_program_has_changed(changed, home):
     assert changed.shows("Another program has changed mine.toml")
 
 
+def test_opening_the_file_in_hand_and_answering_save_opens_what_was_saved(changed, home):
+    changed.save_as("mine")
+    changed.drag((8, 5))
+    changed.drop(home / "maps/mine.toml")
+    changed.frames()
+    changed.click("save")
+    changed.frames()
+    assert changed.count("light_woods") == 2 and not changed.app.desk.work.done
+
+
+def test_a_read_only_file_opens_as_a_copy(changed, home):
+    changed.save_as("mine")
+    (path := home / "maps/mine.toml").chmod(0o444)
+    if os.access(path, os.W_OK):
+        pytest.skip("this user may write to any file")
+    assert opened(path).app.desk.work.path is None
+
+
 def test_a_save_that_fails_says_so_and_the_work_stays_unsaved(changed, home):
     changed.save_as("mine")
     shutil.rmtree(home / "maps")

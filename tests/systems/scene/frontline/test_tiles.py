@@ -126,3 +126,15 @@ def test_in_a_running_game_a_zoom_is_spread_over_frames_while_the_old_chunks_sta
     settled(system)
     assert {(chunk.scale, chunk.stale) for chunk in chunks()} == {(0.4, False)}
     assert tiles().keys() == {entity for chunk in chunks() for entity in chunk.members}
+
+
+def test_changed_chunks_may_wait_their_turn_and_can_be_drawn_meanwhile():
+    ground = Ground(land_of(plain(40, 40)))
+    stage(ground, Viewport(640, 480), Camera(*centre(ground, HERE), 1.0))
+    system = settled(TileSystem(mends=2))
+    old, number, the(Clock).step, ground.lit = chunks(), len(tiles()), 1 / 60, frozenset()
+    system.process()
+    assert len(chunks() - old) == 2
+    assert all(esper.entity_exists(entity) for chunk in chunks() if not chunk.stale for entity in chunk.members)
+    settled(system)
+    assert chunks().isdisjoint(old) and (len(chunks()), len(tiles())) == (len(old), number)
