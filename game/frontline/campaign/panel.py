@@ -5,12 +5,12 @@ from components.frontline.scenario import DIFFICULTIES
 from components.frontline.scene import Ground
 from components.input import Action, Input, Rect
 from components.language import N_, _, ngettext
-from components.palette import BLUE, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, NAVY, SEATS, TEXT, WELL
+from components.palette import BLUE, DIM, GOLD, HOVER, ICE, INK, LINE, MUTED, NAVY, TEXT, WELL
 from components.scene import Menu
 from game.frontline.campaign.career import resting
 from game.frontline.campaign.choosing import Choice
 from game.frontline.campaign.roster import READY, RESTING, SPARE, roster
-from game.frontline.hud.minimap import MAST, SQUARE, fit, map_picture, spot_of
+from game.frontline.hud.minimap import MAST, fit, map_picture, spot_of
 from game.frontline.hud.mission import briefing_text, paint_briefing
 from game.screens.lobby import PLAYERS
 from game.screens.menus import BACK, Page
@@ -153,7 +153,7 @@ def _preview(sheet: Sheet, frame: Rect, chosen: Choice) -> None:
         sheet.image(MAST, *spot_of(land, rect, relay))
     for unit in scenario.units:
         if unit.hex and not unit.reserve and (unit.known or unit.seat == 0):
-            sheet.image(SQUARE, *spot_of(land, rect, unit.hex), SEATS[unit.seat])
+            sheet.side(unit.seat, *spot_of(land, rect, unit.hex), 0.7)
     for objective in scenario.objectives:
         if objective.hex and objective.seat == 0 and not objective.hidden:
             sheet.image(pin_figure(GOLD, 6), *spot_of(land, rect, objective.hex))

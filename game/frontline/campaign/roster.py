@@ -10,7 +10,7 @@ from components.language import N_, _, ngettext
 from components.palette import DANGER, DIM, GOLD, GOOD, MUTED, TEXT, WELL, WHITE
 from game.frontline.hud.doll import portrait
 from game.ui import icons
-from game.ui.sheet import CENTRE, RIGHT, Sheet
+from game.ui.sheet import CENTRE, RIGHT, Sheet, measure
 
 WIDEST, NARROWEST = 110, 56  # pixels from one card to the next
 
@@ -46,7 +46,8 @@ def _card(sheet: Sheet, cell: Rect, mech: Veteran, state: State, tables: Tables)
     sheet.box(cell, WELL, state.colour + "90" if state.words else "", 4)
     frame = Rect(cell.x + 4, cell.y + 4, cell.width - 8, cell.height - 39)
     portrait(sheet, frame, f"mechs/{design.model}_2", 0, DIM if state.absent else WHITE)
-    sheet.text(middle, foot - 25, name, 13, MUTED if state.absent else TEXT, "SemiBold", CENTRE, room)
+    short = name.split()[-1] if 0.66 * measure(name, 13, "SemiBold") > room else name  # the tooltip has it whole
+    sheet.text(middle, foot - 25, short, 13, MUTED if state.absent else TEXT, "SemiBold", CENTRE, room)
     sheet.text(middle, foot - 10, _(state.words or design.name), 12, state.colour, align=CENTRE, room=room)
     if mech.victories:
         used = sheet.text(cell.x + cell.width - 5, cell.y + 10, str(mech.victories), 11, GOLD, "Bold", RIGHT)

@@ -123,7 +123,7 @@ def _list(page: Sheet, width: float, room: float) -> float:
         progress = _progress(goal)
         span = width - 42 - (measure(progress, 13, "SemiBold") + 6 if progress else 0)
         lines = _clipped(goal_label(number, goal), span, int(room - y) // 17)
-        if lines:
+        if lines and (y == 34 or lines == wrap(goal_label(number, goal), span, 13)):  # only the first may be cut
             bullet(page, 18, y, number, goal)
             page.text(width - 10, y, progress, 13, GOLD, "SemiBold", RIGHT)
             y = _write(page, 32, y, lines, span, TEXT if goal.state == "open" else MUTED) + 4
