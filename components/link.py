@@ -1,6 +1,7 @@
 """A scene's only tie to its match, whether that is local, remote or recorded."""
 
 from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -53,7 +54,12 @@ class Backlog:
     free_at: float = 0  # played time
 
 
+type Telling = Callable[[], Iterable[tuple[str, int | None]]]  # puts something into words, in the language in use
+
+
 @dataclass(slots=True)
 class Log:
     lines: deque[tuple[str, int | None]] = field(default_factory=lambda: deque(maxlen=500))  # words, and whose deed
     written: int = 0
+    tellings: deque[Telling] = field(default_factory=lambda: deque(maxlen=500))  # that gave those lines
+    language: str = ""  # that they are in

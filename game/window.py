@@ -31,6 +31,8 @@ COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle ge
 IDLE = 0.008  # seconds within which such a tick is over
 LONGEST_PASTE = 2000  # letters
 PASTE_PATIENCE = 1  # seconds
+# X11 has a symbol of its own for Shift+Tab, which pyglet knows only by its key's code.
+BACK_TAB = pyglet.window.key.user_key(23) if sys.platform == "linux" else arcade.key.TAB
 BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse_left",
     arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
@@ -192,6 +194,7 @@ class GameWindow(X11Drops, arcade.Window):
         self._app.input.signals.append(signal)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
+        symbol = arcade.key.TAB if symbol == BACK_TAB else symbol
         held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)  # with both, it is AltGr and types a letter
         if symbol == arcade.key.F11 or (symbol == arcade.key.ENTER and held == arcade.key.MOD_ALT):
             self._switching = symbol  # once it is let go, or a new window would take its repeats for presses
@@ -201,6 +204,9 @@ class GameWindow(X11Drops, arcade.Window):
             self._paste()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        if symbol in (arcade.key.TAB, BACK_TAB):  # it may go down as one and come up as the other
+            symbol = arcade.key.TAB
+            getattr(self, "pressed_keys", set()).difference_update({symbol, BACK_TAB})
         if symbol == self._switching:
             self._app.settings.full_screen, self._switching = not self.fullscreen, 0
             self._memory.save()

@@ -53,15 +53,16 @@ def settings_or_defaults() -> Settings:
 
 def set_settings_aside(error: UserError) -> str:
     """Keep an unreadable file out of the way of the next save. Returns what to tell the player."""
-    if not (kept := _move_aside()):
+    if not (kept := move_aside(home() / "settings.toml")):
         return str(error)
     return _("{error}. It is kept as {name}, and the defaults are in use.").format(error=error, name=kept.name)
 
 
-def _move_aside() -> Path | None:
-    names = (home() / f"settings.damaged-{number}.toml" for number in count(1))
+def move_aside(path: Path) -> Path | None:
+    """Give a damaged file a name of its own, if that can be done."""
+    names = (path.with_stem(f"{path.stem}.damaged-{number}") for number in count(1))
     with suppress(OSError):
-        return (home() / "settings.toml").rename(next(path for path in names if not path.exists()))
+        return path.rename(next(name for name in names if not os.path.lexists(name)))
     return None
 
 
@@ -75,7 +76,7 @@ def save_settings(settings: Settings) -> None:
         try:
             theirs = asdict(load_settings()) if os.path.lexists(path) else own
         except UserError as error:
-            if not (kept := _move_aside()):
+            if not (kept := move_aside(path)):
                 raise
             theirs, trouble = own, _("{error}. It is kept as {name}.").format(error=error, name=kept.name)
         write_whole(path, msgspec.toml.encode(_merged(asdict(Settings()) | settings.saved, own, theirs)))

@@ -1,5 +1,6 @@
 """Components of Ranks' scene world. All are made from one seat's views and events."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from msgspec import Struct
@@ -24,7 +25,7 @@ class Knowledge:
 class Playback(Backlog):
     shown: View  # the last view that the screen has caught up with
     fighting: tuple[int, ...] = ()  # squares whose pieces a fight's animation stands in for
-    story: str = ""  # the latest fight or offer, in words
+    story: Callable[[], str] = str  # the latest fight or offer, in words
     ahead: Move | None = None  # the player's own, begun on screen before the server's answer
 
 

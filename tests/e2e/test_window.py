@@ -107,4 +107,5 @@ def test_a_damaged_settings_file_is_set_aside_and_the_game_says_so_and_works(lau
     assert player.window
     (kept,) = home.iterdir()
     assert kept.read_text() == "hex_gap = [" and player.shows(kept.name) and kept.name != "settings.toml"
+    player.press("Escape")
     assert player.quit() == (0, "")

@@ -10,7 +10,7 @@ from pyglet.input.controller import _parse_mapping  # noqa: E402
 
 from game.gamepads import Gamepads  # noqa: E402
 
-MAPPING = "0,Test pad,a:b0,start:b1,dpup:b2,dpright:b3,leftx:a0,lefty:a1,"
+MAPPING = "0,Test pad,a:b0,start:b1,dpup:b2,dpright:b3,leftx:a0,lefty:a1,righty:a2,lefttrigger:a3,"
 
 
 class Plug(Device):
@@ -18,10 +18,11 @@ class Plug(Device):
         super().__init__(None, "Test pad")
         self.a, self.start, self.up, self.right = (Button(str(number)) for number in range(4))
         self.x, self.y = AbsoluteAxis("x", -100, 100), AbsoluteAxis("y", -100, 100)
+        self.look, self.trigger = AbsoluteAxis("z", -100, 100), AbsoluteAxis("rx", 0, 100)
         self.pad = Controller(self, _parse_mapping(MAPPING))
 
     def get_controls(self):
-        return [self.a, self.start, self.up, self.right, self.x, self.y]
+        return [self.a, self.start, self.up, self.right, self.x, self.y, self.look, self.trigger]
 
 
 class Desk:
@@ -85,3 +86,11 @@ def test_a_pad_that_cannot_be_opened_is_reported_and_takes_no_number(desk, monke
         desk.plug_in()
     desk.plug_in()
     assert desk.told == ["A gamepad was found, but it cannot be opened.", "Gamepad 1 is connected."]
+
+
+def test_the_right_stick_and_the_triggers_are_keys_too(desk):
+    plug = desk.plug_in()
+    plug.look.value, plug.look.value = -100, 0
+    for pull in 20, 60, 45, 90, 0:
+        plug.trigger.value = pull
+    assert desk.keys() == ["+PAD1_LOOK_UP", "-PAD1_LOOK_UP", "+PAD1_LEFTTRIGGER", "-PAD1_LEFTTRIGGER"]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from components.input import Action, Rect
-from components.language import N_, _
+from components.language import N_, _, spoken
 from components.palette import BLUE, ICE, INK, LINE, MUTED, WELL, WHITE
 from components.scene import Viewport
 from components.settings import Settings
@@ -40,7 +40,7 @@ def _one_of(words: Mapping[Any, str], page: Sheet, rect: Rect, name: str, value:
 
 def _language(page: Sheet, rect: Rect, name: str, value: str) -> None:
     choices = {"": _("System language"), **available_languages()}
-    stepper(page, rect, name, choices, value if value in choices else "")
+    stepper(page, rect, name, choices, value and spoken().code)
 
 
 def _scale(page: Sheet, rect: Rect, name: str, value: int) -> None:
@@ -109,7 +109,7 @@ def option_tabs() -> list[OptionsTab]:
     screens = partial(_one_of, {False: N_("Window"), True: N_("Full screen")})
     return [
         OptionsTab(
-            N_("General"),
+            N_("Game"),
             Option("language", N_("Language"), N_("Of menus, panels and messages"), _language),
             Option("animation_speed", N_("Animation speed"), N_("Of moves and shots, in turn-based play"), speeds),
             Option("edge_scrolling", N_("Edge scrolling"), N_("The pointer at the window's edge scrolls"), switch),

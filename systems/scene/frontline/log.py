@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 
 import esper
 
@@ -31,12 +32,13 @@ from components.frontline.scene import Ground, Knowledge, Playback, Things
 from components.frontline.tables import Part
 from components.frontline.view import Unit, Wreck
 from components.language import N_, _, ngettext
-from components.link import Log
+from components.link import Telling
 from components.match import SIDE_NAMES
 from components.scene import Clock
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import as_built
 from systems.scene.frontline.planning import is_enemy
+from systems.scene.logbook import write_log
 from systems.world import the
 
 PART_NAMES = (
@@ -56,16 +58,15 @@ class LogSystem(esper.Processor):
     """A volley's line waits until its shots have landed."""
 
     def __init__(self) -> None:
-        self._waiting: deque[tuple[float, Line]] = deque()
+        self._waiting: deque[tuple[float, Telling]] = deque()
 
     def process(self) -> None:
-        log, playback = the(Log), the(Playback)
+        playback = the(Playback)
         for event, units in playback.started:
             due = playback.free_at if isinstance(event, Volley) else 0
-            self._waiting += ((due, line) for line in _lines(the(Ground).land, event, units))
+            self._waiting.append((due, partial(_lines, the(Ground).land, event, units)))
         while self._waiting and self._waiting[0][0] <= the(Clock).played:
-            log.lines.append(self._waiting.popleft()[1])
-            log.written += 1
+            write_log(self._waiting.popleft()[1])
 
 
 def name_of(land: Land, thing: Unit | Structure | Wreck | Delivered) -> str:

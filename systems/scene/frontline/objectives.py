@@ -9,7 +9,6 @@ from components.frontline.mission import Goal, Note
 from components.frontline.scene import Ground, Knowledge, Playback
 from components.images import Figure, Lettering
 from components.language import _
-from components.link import Log
 from components.match import REFEREE
 from components.palette import DANGER, GOLD, INK
 from components.scene import Camera, Label, Layer, Level, Position, Sprite, Text, Tier
@@ -19,6 +18,7 @@ from systems.scene.cues import cue
 from systems.scene.drawing import figure, polygon
 from systems.scene.frontline.layout import centre, hexagon
 from systems.scene.frontline.units import shown_by_handle
+from systems.scene.logbook import write_log
 from systems.scene.notices import notify
 from systems.world import put, the
 
@@ -95,17 +95,16 @@ class ObjectiveNewsSystem(esper.Processor):
         self._notes: tuple[Note, ...] = ()
 
     def process(self) -> None:
-        log, goals, notes = the(Log), own_goals(), the(Playback).shown.notes
+        goals, notes = own_goals(), the(Playback).shown.notes
         before = [(goal.objective, goal.state) for goal in self._goals]
-        news = [_news(goal) for goal in goals if (goal.objective, goal.state) not in before]
-        lines = [*news, *(_(note.message) for note in notes if note not in self._notes)]
+        news = [goal for goal in goals if (goal.objective, goal.state) not in before]
+        fresh = [note.message for note in notes if note not in self._notes]
         self._goals, self._notes = goals, notes
-        log.lines += ((words, None) for words in lines)
-        log.written += len(lines)
-        if lines:
+        if news or fresh:
+            write_log(lambda: [(words, None) for words in (*map(_news, news), *map(_, fresh))])
             cue("click")
         if news and not the(Playback).shown.outcome:
-            notify(news[0])
+            notify(_news(news[0]))
 
 
 def _news(goal: Goal) -> str:

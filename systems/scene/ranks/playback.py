@@ -1,16 +1,18 @@
 """From updates to the latest view, and from their events to animations and words."""
 
+from collections.abc import Callable
+from functools import partial
 from math import dist
 
 import esper
 
 from components.images import Point
-from components.language import _
-from components.link import Link, Log
+from components.language import N_, _
+from components.link import Link
 from components.match import SIDE_NAMES
 from components.ranks.commands import Deploy, Move, Resign
 from components.ranks.events import Deployed, Ended, Event, Fought, Moved, Offered
-from components.ranks.pieces import RANK_NAMES
+from components.ranks.pieces import RANK_NAMES, Rank
 from components.ranks.scene import Knowledge, Playback, Token
 from components.ranks.view import View
 from components.scene import Clock, Glide, Position
@@ -18,6 +20,7 @@ from systems.ranks.rules.board import name_of
 from systems.ranks.rules.fights import explanation
 from systems.scene.backlog import cue_result, work_off
 from systems.scene.cues import cue
+from systems.scene.logbook import write_log
 from systems.scene.notices import notify
 from systems.scene.ranks.fight import show_fight
 from systems.scene.ranks.knowing import piece_at
@@ -62,27 +65,26 @@ def _show(item: Event | View, now: float) -> float:
         case View():
             playback.shown, playback.fighting = item, ()
         case Deployed(seat):
-            _log(_("{side} has set up.").format(side=_(SIDE_NAMES[seat])), seat)
+            _log(_about(seat, N_("{side} has set up.")), seat)
         case Moved(seat, origin, target):
-            _log(f"{name_of(origin)} – {name_of(target)}", seat)
+            _log(lambda: f"{name_of(origin)} – {name_of(target)}", seat)
             _note_answer(playback, seat)
             begun, playback.ahead = playback.ahead, None
             return 0 if begun else _slide(origin, target, centre(target), now)
         case Fought(seat, origin, target, attacker, defender):
-            names = {"attacker": _(RANK_NAMES[attacker]), "defender": _(RANK_NAMES[defender])}
             _note_answer(playback, seat)
-            playback.story = _(explanation(attacker, defender)).format(**names)
-            _log(f"{name_of(origin)} × {name_of(target)}  {playback.story}", seat)
+            playback.story = story = partial(_explained, attacker, defender)
+            _log(lambda: f"{name_of(origin)} × {name_of(target)}  {story()}", seat)
             playback.fighting = origin, target
             start, playback.ahead = _standing(origin), None
             return show_fight(item, start, now)
         case Offered(seat):
-            playback.story = _("{side} offers a draw.").format(side=_(SIDE_NAMES[seat]))
+            playback.story = _about(seat, N_("{side} offers a draw."))
             _log(playback.story, seat)
             if seat != known.view.seat:
-                notify(playback.story)
+                notify(playback.story())
         case Ended(outcome):
-            playback.story = _(outcome.reason)
+            playback.story = partial(_, outcome.reason)
             _log(playback.story, None)
             cue_result(outcome.winners, known.view.seat if known.playing else None, now)
     return 0
@@ -99,12 +101,18 @@ def _note_answer(playback: Playback, mover: int) -> None:
     if (
         mover == max(0, the(Knowledge).view.seat) and playback.shown.offer != mover
     ):  # the player has had time to read it
-        playback.story = ""
+        playback.story = str
     elif playback.shown.offer == 1 - mover:
-        playback.story = _("{side} plays on.").format(side=_(SIDE_NAMES[mover]))
+        playback.story = _about(mover, N_("{side} plays on."))
 
 
-def _log(words: str, seat: int | None) -> None:
-    log = the(Log)
-    log.lines.append((words, seat))
-    log.written += 1
+def _about(seat: int, sentence: str) -> Callable[[], str]:
+    return lambda: _(sentence).format(side=_(SIDE_NAMES[seat]))
+
+
+def _explained(attacker: Rank, defender: Rank) -> str:
+    return _(explanation(attacker, defender)).format(attacker=_(RANK_NAMES[attacker]), defender=_(RANK_NAMES[defender]))
+
+
+def _log(words: Callable[[], str], seat: int | None) -> None:
+    write_log(lambda: [(words(), seat)])

@@ -12,9 +12,10 @@ from components.input import Input, Signal
 from components.keys import RESERVED, as_bound, as_typed, key_name
 from components.scene import Camera, Menu
 from components.settings import Settings
+from game.app import App
 from game.controls import all_schemes
 from game.screens.settings.keys import BUTTONS, FIRST, OTHERS, Slot
-from game.window_fit import enlargement, remembered_size
+from game.window_fit import SizeMemory, enlargement, remembered_size
 from resources.settings import load_settings
 from systems.scene.keys import rivals_for
 from tests.game.blast import couch
@@ -50,7 +51,8 @@ def test_the_defaults_have_no_conflict_and_leave_the_menus_keys_alone():
                 assert player.ask(lambda *of: list(rivals_for(*of, SCHEMES)), scheme, name, key) == []
 
 
-def test_every_key_that_can_be_captured_reads_back_from_the_file():
+def test_every_key_that_can_be_captured_reads_back_from_the_file(monkeypatch):
+    monkeypatch.setattr("pyglet.options.shadow_window", False)
     from pyglet.window import key
 
     names = {as_bound(key.symbol_string(symbol)) for symbol in (*key._key_names, key.user_key(0x22))}
@@ -183,6 +185,15 @@ def test_the_interface_always_has_its_room(width, height, percent):
     assert round(width / scale) >= 640 and round(height / scale) >= 480
 
 
+def test_only_a_size_that_the_player_gives_the_window_is_kept():
+    memory = SizeMemory(App(load_settings(), keeps=True))
+    for sizes, kept in ([(700, 500), None, (700, 500)], (1280, 720)), ([(900, 300), None], (900, 480)):
+        for size in sizes:
+            memory.follow(size)
+        memory.keep()
+        assert remembered_size(load_settings(), 9000, 9000) == kept
+
+
 def test_a_window_left_on_a_larger_screen_fits_this_one():
     assert remembered_size(Settings(window_width=3000, window_height=700), 1920, 1080) == (1920, 700)
 
@@ -198,5 +209,6 @@ def test_a_change_of_language_leaves_no_old_words_on_the_screen(scene):
     while player.app.settings.language != "af":
         player.click("choose language +1")
     player.press("ESCAPE")
+    player.send(Signal("leave"))
     translated = {words for words in scene().words() if words.lower().startswith("ä")}
     assert translated and translated <= set(player.words())
