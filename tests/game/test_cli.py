@@ -25,7 +25,7 @@ def calls(monkeypatch):
 
 def test_no_words_open_the_title_screen(calls):
     assert main([]) == 0
-    assert calls == [(None, None, (1280, 720))]
+    assert calls == [(None, None, None)]
 
 
 def test_play_takes_the_match_options_in_any_case_and_spacing(calls):
@@ -182,4 +182,4 @@ def test_a_command_imports_only_what_it_needs(words, unused):
 @pytest.mark.parametrize("words", ["--window 800x600 play blast", "play blast --window 800x600"])
 def test_the_window_option_counts_before_or_after_the_command(words):
     assert _parser().parse_args(words.split()).window == (800, 600)
-    assert _parser().parse_args(["play", "blast"]).window == (1280, 720)
+    assert _parser().parse_args(["play", "blast"]).window is None  # as the player left it

@@ -6,6 +6,7 @@ from components.scene import Menu
 from components.sound import Cues
 from resources.settings import load_settings
 from tests.game.frontline.kit import at_title, in_battle, staged
+from tests.game.ranks.table import begun
 from tests.systems.frontline.kit import mech, plain
 
 
@@ -61,36 +62,38 @@ def test_withdrawing_loses_and_shows_the_result(paused):
 
 def test_a_setting_takes_effect_at_once_and_is_saved(paused):
     paused.click("page", "settings")
-    gap = paused.spots("set hex_gap")[-1].action.value
-    paused.click("set hex_gap", gap)
+    paused.click("tab", 1)
+    gap = paused.spots("choose hex_gap")[-1].action.value
+    paused.click("choose hex_gap", gap)
     assert paused.the(Ground).gap == load_settings().hex_gap == gap != 0
 
 
-def test_every_choice_on_the_settings_page_can_be_read_back():
+@pytest.mark.parametrize("tab", [0, 1])
+def test_every_choice_on_the_settings_page_can_be_read_back(tab):
     player = at_title()
     player.click("page", "settings")
-    choices = [spot.action for name in load_settings().__struct_fields__ for spot in player.spots(f"set {name}")]
+    player.click("tab", tab)
+    choices = [spot.action for name in load_settings().__struct_fields__ for spot in player.spots(f"choose {name}")]
     assert choices
     for action in choices:
         player.click(action.name, action.value)
-        assert getattr(load_settings(), action.name.removeprefix("set ")) == action.value
+        assert getattr(load_settings(), action.name.removeprefix("choose ")) == action.value
 
 
 def test_the_keyboard_stays_on_a_tick_that_it_has_changed():
-    player = at_title()
-    player.click("page", "settings")
-    before = player.app.settings.edge_scrolling
-    player.app.input.focus = player.spots("set edge_scrolling")[0].action
-    player.press("ENTER")
-    assert player.app.settings.edge_scrolling != before
-    player.press("ENTER")
-    assert player.app.settings.edge_scrolling == before
+    player = begun()
+    player.click("page", "aids")
+    player.app.input.focus = player.spots("set ranks_marks")[0].action
+    for marks in False, True:
+        player.press("ENTER")
+        assert player.app.settings.ranks_marks == marks
 
 
-def test_a_setting_that_cannot_be_saved_says_so_and_still_applies(paused, home):
-    (home / "settings.toml").mkdir()
+def test_a_setting_that_cannot_be_saved_says_so_and_still_applies(paused, home, monkeypatch):
+    monkeypatch.setenv("CINDERHEX_HOME", str(home / "a file"))
+    (home / "a file").touch()
     paused.click("page", "settings")
-    paused.click("set edge_scrolling", True)
+    paused.click("choose edge_scrolling", True)
     assert "settings.toml" in paused.the(Notice).words and paused.app.settings.edge_scrolling
 
 
