@@ -26,14 +26,14 @@ def dice(seed: int) -> np.random.RandomState:
 
 
 def ease(share: Wave) -> Wave:
-    eased: Wave = np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
-    return eased
+    return np.sin(np.clip(share, 0, 1) * np.pi / 2) ** 2
 
 
 def struck(wave: Wave, attack: float = 0.001, rate: int = RATE) -> Wave:
     """Rises quickly, and dies away by 50 dB and then to nothing over its length."""
     share = np.linspace(0, 1, len(wave))
-    return wave * ease(share * len(wave) / rate / attack) * np.exp(-5.75 * share) * ease((1 - share) * 10)
+    shaped: Wave = wave * ease(share * len(wave) / rate / attack) * np.exp(-5.75 * share) * ease((1 - share) * 10)
+    return shaped
 
 
 def swelled(wave: Wave, rise: float, fall: float, rate: int = RATE) -> Wave:
