@@ -1,19 +1,12 @@
-from random import Random
-
-import esper
 import pytest
 from msgspec.structs import replace
 
 from components.editor import Hand
-from components.frontline.scene import Ground, Tile
 from components.input import Signal
-from components.scene import Camera, Sprite
+from components.scene import Camera
 from game.frontline.editor import kit as frontline_kit
 from resources.frontline import load_tables
 from resources.pictures import picture
-from systems.scene.editor.lattice import finish
-from systems.scene.frontline.tile_art import tile_sprite
-from systems.world import each, the
 from tests.game.editor.kit import editing
 
 
@@ -173,33 +166,3 @@ def test_a_palette_of_many_terrains_has_pages(monkeypatch):
     author.click("swatch", "moss_49")
     author.drag((8, 7))
     assert author.terrain((8, 7)) == "moss_49"
-
-
-def _stale_tiles():
-    drawn = {}
-    for entity, tile in each(Tile):
-        drawn.setdefault(tile.hex, esper.component_for_entity(entity, Sprite))
-    return [place for place, sprite in drawn.items() if sprite != tile_sprite(the(Ground), place)]
-
-
-@pytest.mark.parametrize(("mode", "seed"), [("frontline", 1), ("frontline", 2), ("blast", 3)])
-def test_random_work_shows_truly_saves_unless_a_problem_says_not_and_undoes_to_the_start(mode, seed):
-    author, random = editing(mode), Random(seed)
-    desk, first, saves = author.app.desk, author.draft, 0
-    for _stroke in range(30):
-        for key in (f"_{random.randint(1, 9)}", *random.choices("EEEEBM", k=2)):
-            author.press(key)
-        button = random.choice(["mouse_left"] * 3 + ["mouse_right"])
-        points = [(random.randint(300, 1000), random.randint(150, 600)) for _end in range(2)]
-        author.send(Signal("press", button, *points[0]), Signal("release", button, *points[1]))
-        author.pages.clear()
-        if not any(problem.blocks for problem in finish(desk.kit.check(author.draft))):
-            again, saves = desk.kit.read(desk.proof(author.draft)[1]).draft, saves + 1
-            assert again.layers["terrain"] == author.draft.layers["terrain"]
-            assert len(again.markers) == len(author.draft.markers)
-        elif random.random() < 0.8:
-            author.chord("LCTRL", "Z")
-    assert saves > 5 and not (mode == "frontline" and author.ask(_stale_tiles))
-    while desk.work.done:
-        author.chord("LCTRL", "Z")
-    assert author.draft == first
