@@ -23,7 +23,6 @@ from systems.world import the
 
 ROAD = "#CFCBBC"
 FINE = 2  # samples a pixel, each way
-SQUARE = figure(polygon([(-3, -3), (3, -3), (3, 3), (-3, 3)], WHITE, INK))
 PLOT = figure(polygon([(-7, -7), (7, -7), (7, 7), (-7, 7)], INK, WHITE))  # round a structure's mark
 MAST = figure(polygon([(0, -5), (4, 0), (0, 5), (-4, 0)], WHITE, INK))  # a diamond, which is no side's shape
 

@@ -3,7 +3,7 @@ import pytest
 from components.input import Action, Hotspot, Rect
 from game.ui.sheet import Sheet, measure, wrap
 from game.ui.widgets import choice
-from resources.fonts import width_of
+from resources.fonts import paint_lettering, width_of
 
 WORDS = "A mech has one of six facings and steps only forward or backward"
 
@@ -43,3 +43,21 @@ def test_a_row_of_choices_fills_its_rectangle_with_one_action_each():
     first, _middle, last = (spot.rect for spot in sheet.spots)
     assert [spot.action for spot in sheet.spots] == [Action("size", value) for value in (1, 2, 3)]
     assert (first.x, last.x + last.width) == (10, 210)
+
+
+@pytest.mark.parametrize(("share", "size"), [(0.9, 14), (0.7, 11)])
+def test_words_a_little_too_wide_are_condensed_and_then_made_smaller_but_stay_whole(share, size):
+    sheet, room = Sheet(640, 480), share * measure(WORDS)
+    sheet.text(0, 0, WORDS, room=room)
+    lettering = sheet.labels[0].lettering
+    assert (lettering.words, lettering.size) == (WORDS, size) and lettering.stretch < 1
+    left, _top, right, _bottom = paint_lettering(lettering, 1)[0].getbbox()
+    assert room - 10 < right - left <= room + 1
+
+
+def test_a_paragraph_is_set_tighter_to_keep_within_its_lines():
+    sheet = Sheet(640, 480)
+    sheet.paragraph(0, 0, WORDS, 150, lines=2)
+    lines = [label.lettering for label in sheet.labels]
+    assert len(wrap(WORDS, 150, 13)) == 3 and len(lines) == 2
+    assert " ".join(line.words for line in lines) == WORDS and max(map(width_of, lines)) <= 150
