@@ -23,7 +23,7 @@ from game.screens.online.paging import Pager
 from game.screens.online.people import paint_people, paint_reveal
 from game.screens.online.requests import RequestSystem
 from game.screens.online.states import StatePanel
-from game.screens.title import NetworkMenuSystem
+from game.screens.title import TitleMenuSystem
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap
@@ -42,7 +42,7 @@ FOR_GUESTS = {  # in place of what only the host can act on
 
 def open_lobby(visit: Visit) -> None:
     def fill() -> list[esper.Processor]:
-        return [NetworkMenuSystem(visit.app), RequestSystem(visit), RoomPanel(visit), StatePanel(visit)]
+        return [TitleMenuSystem(visit.app), RequestSystem(visit), RoomPanel(visit), StatePanel(visit)]
 
     open_screen(visit.app, Action("leave?"), fill)
 
