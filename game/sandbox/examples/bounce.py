@@ -5,7 +5,7 @@ from math import sin
 from random import Random
 
 from components.language import _
-from game.shapes import Colour, Shape, box, circle, gravity, on_click, polygon, rgb, run, text
+from game.shapes import Colour, Shape, box, circle, gravity, on_click, on_key, polygon, rgb, run, text
 
 dice = Random(4)
 night, dusk, cream, ink = rgb(0.09, 0.11, 0.27), rgb(1, 0.58, 0.36), rgb(1, 0.93, 0.76), rgb(0.04, 0.05, 0.11)
@@ -47,9 +47,10 @@ for x, height in ((0.06, 0.56), (0.19, 0.38), (0.52, 0.3), (0.84, 0.42), (0.96, 
         foot, half = 0.07 + tier * height / 6.5, height * (0.21 - 0.033 * tier)
         polygon([(x - half, foot), (x + half, foot), (x, foot + height / 2.8)], ink, level=1)
 text(0.05, 0.9, _("Bounce"), cream, 48, 2)
-text(0.05, 0.855, _("Click to throw in another ball"), rgb(0.75, 0.78, 0.92), 22, 2)
+text(0.05, 0.855, _("Click or press a key to throw in a ball"), rgb(0.75, 0.78, 0.92), 22, 2)
 
 throw(0.35, 0.75)
 on_click(throw)
+on_key(lambda _key: throw(dice.random(), 0.75))
 gravity(-2)
 run()

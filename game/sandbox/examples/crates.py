@@ -3,7 +3,7 @@
 from random import Random
 
 from components.language import _
-from game.shapes import Colour, Shape, at_time, box, circle, gravity, now, on_click, polygon, rgb, run, text
+from game.shapes import Colour, Shape, at_time, box, circle, gravity, now, on_click, on_key, polygon, rgb, run, text
 
 Corners = list[tuple[float, float]]
 dice = Random(2)
@@ -38,7 +38,7 @@ for x, y in ((0.2, 0.4), (0.8, 0.33)):
     box(x - 0.008, 0.08, 0.016, y - 0.08, rgb(0.2, 0.24, 0.32), level=-1)
     circle(x, y, 0.045, steel).fix()
     circle(x, y, 0.016, ink, level=1)
-text(0.03, 0.017, _("Click to drop a crate"), rgb(0.75, 0.8, 0.88), 22, 2)
+text(0.03, 0.017, _("Click or press a key to drop a crate"), rgb(0.75, 0.8, 0.88), 22, 2)
 
 
 def halves(corners: Corners) -> list[Corners]:
@@ -86,5 +86,6 @@ def deliver() -> None:
 drop(0.5, 0.8)
 at_time(0.8, deliver)
 on_click(drop)
+on_key(lambda _key: drop(dice.uniform(0.2, 0.8), 0.9))
 gravity(-1.2)
 run()

@@ -120,3 +120,11 @@ def test_breakout_is_won_by_following_the_ball():
         player.app.input.held = {"RIGHT"} if gap > 0.03 else {"LEFT"} if gap < -0.03 else set()
         player.frames()
     assert player.shows("Cleared") and player.shows("Score 400")
+
+
+@pytest.mark.parametrize(("name", "round_ones", "added"), [("bounce", True, 1), ("crates", False, 7)])
+def test_a_key_does_what_a_click_would(name, round_ones, added):
+    player = playing(name)
+    before = len(player.ask(moving, round_ones))
+    player.press("SPACE")
+    assert len(player.ask(moving, round_ones)) == before + added
