@@ -5,14 +5,15 @@ from math import inf
 from components.editor import Draft, Hand, Kit, Problems, Work
 from components.input import Action, Rect
 from components.language import _, ngettext
-from components.palette import DANGER, GOLD, GOOD, HOVER, INK, MUTED, NAVY, NEUTRAL, SEATS, TEXT, WHITE
-from components.scene import Camera, Clock, Tier, Viewport
+from components.palette import DANGER, GOLD, GOOD, HOVER, INK, MUTED, NAVY, NEUTRAL, TEXT, WHITE
+from components.scene import Camera, Clock, Layer, Tier, Viewport
 from game.editor.layout import layout
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet, wrap
 from systems.scene.camera import to_world
 from systems.scene.drawing import figure, oval
+from systems.scene.insignia import insignia
 from systems.world import the
 
 REFRESH = 0.25  # seconds between two pictures, at least
@@ -53,8 +54,8 @@ class Minimap(Panel):
         sheet.panel(frame)
         sheet.image(surface.picture(int(rect.width), int(rect.height)), rect.x, rect.y)
         for marker in the(Work).draft.markers:
-            colour = NEUTRAL if marker.seat is None else SEATS[marker.seat]
-            sheet.image(DOT, *_spot(rect, *surface.centre(marker.cell)), colour)
+            x, y = _spot(rect, *surface.centre(marker.cell))
+            sheet.layers.append(Layer(DOT, x, y, NEUTRAL) if marker.seat is None else insignia(marker.seat, x, y, 0.6))
 
 
 class MinimapWindow(Panel):

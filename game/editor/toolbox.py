@@ -17,6 +17,7 @@ from game.ui.widgets import button, choice
 from resources.pictures import picture
 from systems.scene.editor.hand import RADII
 from systems.scene.input import contains
+from systems.scene.insignia import insignia
 from systems.world import the
 
 GAP = 4  # pixels between two cells
@@ -55,7 +56,7 @@ class Toolbox(Panel):
             _heading(sheet, x, y, room, _(SIDE_NAMES[hand.seat]), "C")
             for seat, cell in enumerate(_grid(Rect(x, y + 22, room, row), len(SEATS), len(SEATS))):
                 _cell(sheet, cell, Action("seat", seat), seat == hand.seat, _(SIDE_NAMES[seat]))
-                sheet.image(icons.DISC, cell.x + cell.width / 2, cell.y + row / 2, SEATS[seat])
+                sheet.layers.append(insignia(seat, cell.x + cell.width / 2, cell.y + row / 2))
             y += 28 + row
         if tool.palette:
             self._palette(sheet, Rect(x, y, room, at.hints.y - margin - y), tool.palette, at.compact)

@@ -1,6 +1,6 @@
 """How a Frontline draft looks: the battle's own tiles and sprites."""
 
-from functools import cache
+from functools import cache, partial
 
 import esper
 
@@ -26,6 +26,7 @@ from systems.scene.frontline.fixtures import RELAY_FRAMES, painted, structure_im
 from systems.scene.frontline.layout import centre, elevation, hex_at, hexagon
 from systems.scene.frontline.tiles import TileSystem
 from systems.scene.frontline.units import mech_sprite, plate_sprite
+from systems.scene.insignia import insignia
 from systems.world import the
 
 MENDS = 2  # chunks that a frame redraws, so that the widest brush costs it no more than the finest
@@ -53,7 +54,7 @@ class GroundSystem(esper.Processor):
 
 def surface(tables: Tables) -> Surface:
     return Surface(
-        systems=lambda: [GroundSystem(tables), TileSystem(MENDS), MarkerSystem(lambda marker: looks(tables, marker))],
+        systems=lambda: [GroundSystem(tables), TileSystem(MENDS), MarkerSystem(partial(_badged, tables))],
         bounds=pictured,
         centre=lambda place: centre(the(Ground), place),
         cell_at=lambda x, y: hex_at(the(Ground), x, y),
@@ -75,17 +76,24 @@ def _describe(place: Cell) -> list[str]:
     return [_(kind.name), level, *[_("Depth {number}").format(number=depth)] * kind.wet]
 
 
+def _badged(tables: Tables, marker: Marker) -> Looks:
+    yield from looks(tables, marker)
+    if marker.seat is not None and marker.kind != OBJECTIVE:
+        yield Tier.MARKS, (insignia(marker.seat, -32, 30, 1.4),)
+
+
 def looks(tables: Tables, marker: Marker) -> Looks:
     """The last is the thing itself."""
     seat, colour = marker.seat or 0, NEUTRAL if marker.seat is None else SEATS[marker.seat]
     if marker.kind == OBJECTIVE:
         name = next((_(words[0]) for task, words in TASKS.items() if task == marker.what), marker.what)
-        x, y = 38 - 76 * (seat % 2), -44 + 40 * (seat // 2)
+        slot = ([*TASKS, marker.what].index(marker.what) + 3 * seat) % 6  # so that two on one hex can both be read
+        x, y = 46 - 92 * (slot % 2), -50 + 64 * (slot // 2)
         label = Layer(Lettering(name, 22, "SemiBold", 0.5, outlined=True), x, y - 32)
         icon = Layer(TASK_ICONS.get(marker.what, icons.TARGET), x, y, scale=1.35)
         return (Tier.PLATES + 1, (Layer(emblems.ring(colour)),)), (
             Tier.MARKS,
-            (Layer(BADGE, x, y, colour), icon, label),
+            (Layer(BADGE, x, y, colour), icon, insignia(seat, x + 20, y + 14, 1.4), label),
         )
     if marker.kind in (START, RELAY):
         images = (
