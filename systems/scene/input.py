@@ -1,12 +1,15 @@
 """The one door for input: signals from the window become named actions."""
 
+from collections.abc import Iterator
+
 import esper
 
 from components.input import Action, Bindings, Hotspot, Hotspots, Input, Rect, Signal
-from components.scene import Level
+from components.scene import Clock, Level
 from systems.scene.focus import (
     ARROWS,
     BUTTONS,
+    CHOOSING,
     FOCUS_KEYS,
     REPEATS,
     TYPING_KEYS,
@@ -16,10 +19,12 @@ from systems.scene.focus import (
     use_key,
 )
 from systems.scene.keys import follow_settings
-from systems.world import the
+from systems.world import each, the
 
 PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in ARROWS}
 DECISIVE = FOCUS_KEYS - {*TYPING_KEYS}  # the keys that do more than type
+DOUBLE_PRESS = 0.4  # seconds
+LONGEST_FRAME = 0.05  # seconds; the loading of a scene does not count towards a double press
 
 
 class InputSystem(esper.Processor):
@@ -28,6 +33,7 @@ class InputSystem(esper.Processor):
     def process(self) -> None:
         state = the(Input)
         state.actions.clear()
+        state.echo_lasts -= min(the(Clock).step, LONGEST_FRAME)
         follow_settings()
         spots, state.modal, state.typing = _live_spots()
         keep_focus(state, spots)
@@ -106,6 +112,10 @@ def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     if state.modal and state.capturing:
         return None if key == "blur" else Action("captured", key)
     in_menu = PAD_IN_MENUS.get(key.partition("_")[2], "") if key.startswith("PAD") else key
+    if state.modal and in_menu in CHOOSING:
+        state.echo, state.echo_lasts = key, DOUBLE_PRESS
+    elif not state.modal and key == state.echo and state.echo_lasts > 0:
+        return None  # or Enter twice on a menu's button would end the turn behind it
     if state.modal or (state.focus and in_menu in FOCUS_KEYS):
         return use_key(state, spots, in_menu)
     action = the(Bindings).keys.get(key)
@@ -126,6 +136,15 @@ def _live_spots() -> tuple[list[Hotspot], bool, bool]:
             spots, modal, typing = [], True, panel.typing
         spots += panel.spots
     return spots, modal, typing
+
+
+def all_spots() -> Iterator[Hotspot]:
+    """Even those behind a menu."""
+    return (spot for _entity, panel in each(Hotspots) for spot in panel.spots)
+
+
+def spot_for(action: Action | None) -> Hotspot | None:
+    return next((spot for spot in all_spots() if action and spot.action == action), None)
 
 
 def _spot_at(spots: list[Hotspot], state: Input) -> Hotspot | None:
