@@ -11,8 +11,7 @@ from components.frontline.scenario import COMPASS, Objective, Scenario
 from components.frontline.scene import Knowledge, Plan
 from components.input import Action
 from components.language import N_
-from game.frontline.tutorial.menu import AGAIN
-from game.frontline.tutorial.routes import FACINGS, UNREACHABLE, Costs, Stand, cost_from, costs_to
+from game.frontline.tutorial.routes import FACINGS, Costs, Stand, cost_from, costs_to
 from systems.frontline.rules.hexes import distance, facing_towards, within
 from systems.frontline.rules.land import on_map
 from systems.frontline.rules.orders import Situation, poses
@@ -24,18 +23,42 @@ FAIR_CHANCE = 15  # in 36; with less, the coach moves closer first
 
 class Advice(NamedTuple):
     words: str  # untranslated; {key} is the key that does the same
+    by_keys: str = ""  # for someone with no mouse in hand; none for a button that has no key
     hex: Hex | None = None  # to click, or else
     action: Action | None = None  # a button's
 
+    def at(self, place: Hex) -> Advice:
+        return self._replace(hex=place)
+
 
 END_TURN = Action("end_turn")
+ANY_HEX = N_("Move the cursor to the marked hex ({arrows}) and press {key}.")
 WAIT = Advice(N_("The other side is taking its turn."))
-SPENT = Advice(N_("This mech has done all it can for now. Click End turn ({key})."), action=END_TURN)
-SETTLE = Advice(N_("You are in place. Click End turn ({key})."), action=END_TURN)
-UNDO = Advice(N_("That plan leads elsewhere. Click Undo ({key})."), action=Action("undo"))
-GO = Advice(N_("That is only a plan so far. Click Move ({key}) to carry it out."), action=Action("go"))
-FIRE = Advice(N_("Click Fire ({key})."), action=Action("fire"))
-RESTART = Advice(N_("The way is shut. Click here to start the lesson again."), action=AGAIN)
+SPENT = Advice(
+    N_("This mech has done all it can for now. Click End turn ({key})."),
+    N_("This mech has done all it can for now. Press {key} to end the turn."),
+    action=END_TURN,
+)
+SETTLE = Advice(
+    N_("You are in place. Click End turn ({key})."),
+    N_("You are in place. Press {key} to end the turn."),
+    action=END_TURN,
+)
+UNDO = Advice(
+    N_("That plan leads elsewhere. Click Undo ({key})."),
+    N_("That plan leads elsewhere. Press {key} to undo it."),
+    action=Action("undo"),
+)
+GO = Advice(
+    N_("That is only a plan so far. Click Move ({key}) to carry it out."),
+    N_("That is only a plan so far. Press {key} to carry it out."),
+    action=Action("go"),
+)
+FIRE = Advice(N_("Click Fire ({key})."), N_("Press {key} to fire."), action=Action("fire"))
+SELECT = Advice(N_("Click this mech to select it."), ANY_HEX)
+AIM = Advice(N_("Click the enemy to aim at it."), N_("Move the cursor to the enemy ({arrows}) and press {key} to aim."))
+TURN = Advice(N_("Click this neighbouring hex to turn towards it."), ANY_HEX)
+PATH = Advice(N_("Click this hex to plan a path there."), ANY_HEX)
 
 
 def advice_for(known: Knowledge, plan: Plan, objective: Objective, scenario: Scenario) -> Advice:
@@ -47,12 +70,10 @@ def advice_for(known: Knowledge, plan: Plan, objective: Objective, scenario: Sce
     if not routes:
         return SPENT  # a lost mech is replaced next round
     at, costs = min(routes, key=lambda route: (cost_from(route[1], route[0].pose), route[0].unit.handle != plan.mech))
-    if cost_from(costs, at.pose) == UNREACHABLE:
-        return RESTART
     if at.card.armament.fired or at.card.heat.shutdown:
         return SPENT
     if at.unit.handle != plan.mech:
-        return Advice(N_("Click this mech to select it."), at.unit.hex)
+        return SELECT.at(at.unit.hex)
     if plan.jumping or plan.sapping:
         return UNDO
     end, fights = poses(at, plan.steps, plan.jump)[-1], objective.task in ("fire", "destroy")
@@ -61,7 +82,7 @@ def advice_for(known: Knowledge, plan: Plan, objective: Objective, scenario: Sce
     if chance < FAIR_CHANCE and (move := _move(known, at, plan, costs, end)):
         return move
     if chance:
-        return FIRE if target_hex(known, plan.target) == quarry else Advice(N_("Click the enemy to aim at it."), quarry)
+        return FIRE if target_hex(known, plan.target) == quarry else AIM.at(quarry)
     return SPENT if cost_from(costs, end) or fights else SETTLE
 
 
@@ -102,9 +123,7 @@ def _move(known: Knowledge, at: Situation, plan: Plan, costs: Costs, end: Pose) 
     )
     if not best or cost_from(costs, best[1]) >= left:
         return GO if planned else None
-    if best[1].hex == end.hex:
-        return Advice(N_("Click this neighbouring hex to turn towards it."), best[0])
-    return Advice(N_("Click this hex to plan a path there."), best[0])
+    return (TURN if best[1].hex == end.hex else PATH).at(best[0])
 
 
 def _clicks(known: Knowledge, at: Situation, plan: Plan, end: Pose) -> Iterator[tuple[Hex, Pose]]:

@@ -1,6 +1,5 @@
 """What the coach says and points at, and the camera's part in showing it."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from math import dist
 
@@ -10,7 +9,7 @@ from components.frontline.mission import Goal
 from components.frontline.scenario import Scenario
 from components.frontline.scene import Aids, Ground, Knowledge, Plan, Preview
 from components.images import Point
-from components.input import Action, Hotspot, Hotspots, Rect
+from components.input import Action, Rect
 from components.language import N_
 from components.link import Link
 from components.scene import Camera, Clock, Viewport
@@ -22,8 +21,8 @@ from systems.frontline.rules.heat import settled_heat
 from systems.scene.camera import to_window
 from systems.scene.frontline.layout import bounds_of, centre
 from systems.scene.frontline.planning import may_order, unit_at
-from systems.scene.input import contains
-from systems.world import each, the
+from systems.scene.input import contains, spot_for
+from systems.world import the
 
 PATIENCE = 2  # seconds for which the pupil may look elsewhere before the camera returns
 REASONS = {  # by an objective's id
@@ -49,14 +48,6 @@ class Coaching:
     card_bottom: float = 0  # pixels from the top of the window
 
 
-def spots() -> Iterable[Hotspot]:
-    return (spot for _entity, panel in each(Hotspots) for spot in panel.spots)
-
-
-def spot_for(action: Action | None) -> Hotspot | None:
-    return next((spot for spot in spots() if action and spot.action == action), None)
-
-
 class CoachSystem(esper.Processor):
     """Advises on the first open objective. It waits while the screen catches up, so that it points at what is there."""
 
@@ -80,8 +71,6 @@ class CoachSystem(esper.Processor):
     def _advise(self, known: Knowledge, plan: Plan, aids: Aids, goal: Goal) -> Advice:
         if goal.objective.task == "build":
             return building_advice(known, aids, goal)
-        if aids.placing:
-            return Advice(N_("That can wait. Click it again to put it away."), action=Action("build", aids.placing))
         return advice_for(known, plan, goal.objective, self._scenario)
 
 
@@ -94,7 +83,11 @@ def _within_reach(advice: Advice) -> Advice:
         return Advice(N_("Click this tab to see more of what you can build."), action=Action("build_page", page))
     if the(Plan).target is not None:
         return SPENT
-    return Advice(N_("Click Build ({key}) to see what your base can make."), action=Action("build_panel"))
+    return Advice(
+        N_("Click Build ({key}) to see what your base can make."),
+        N_("Press {key} to see what your base can make."),
+        action=Action("build_panel"),
+    )
 
 
 def _reason(known: Knowledge, goal: Goal, advice: Advice) -> str:

@@ -13,7 +13,7 @@ from game.frontline.tutorial.lessons import LESSONS, Lesson, LessonSession, file
 from game.frontline.tutorial.menu import AGAIN
 from game.screens.menus import Page
 from game.screens.pages import PausePage, Rows, button_rows
-from game.ui.sheet import CENTRE, Sheet
+from game.ui.sheet import CENTRE, Sheet, wrap
 from game.ui.widgets import dialog, main_button
 from systems.world import the
 
@@ -80,7 +80,10 @@ class LessonEnd(Page):
             )
             onward, action = _("Campaign"), Action("campaign")
             rows.insert(0, [(_("Play a skirmish"), Action("lobby", "frontline"))])
-        y = round(page.paragraph(24, 112, words, width - 48, 15, ICE)) + 4
+        y = 116
+        for line in wrap(words, width - 48, 15):
+            page.text(width / 2, y - 4, line, 15, ICE, align=CENTRE, room=width - 48)
+            y += 19
         main_button(page, Rect(24, y, width - 48, 46), onward, action, size=18)
         button_rows(page, 24, y + 56, width - 48, rows)
         dialog(sheet, page, width, y + 74 + 42 * len(rows))

@@ -13,9 +13,9 @@ from components.scene import Camera, Clock, Layer, Menu, Position, Tier, Viewpor
 from components.settings import Settings
 from game.frontline.hud.layout import layout
 from game.frontline.hud.tips import heat_tip
-from game.frontline.tutorial.advice import RESTART, Advice
-from game.frontline.tutorial.coach import HEAT, Coaching, clear_area, spot_for, spots
+from game.frontline.tutorial.coach import HEAT, Coaching, clear_area
 from game.frontline.tutorial.lessons import LESSONS, Lesson
+from game.frontline.tutorial.wording import instruction
 from game.ui.hints import NoticePanel
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet, measure
@@ -23,8 +23,7 @@ from systems.scene.camera import to_window
 from systems.scene.drawing import figure, polygon, stroke
 from systems.scene.frontline.layout import HEX_HEIGHT, centre, hexagon
 from systems.scene.frontline.planning import unit_at
-from systems.scene.input import contains
-from systems.scene.keys import key_for
+from systems.scene.input import all_spots, contains, spot_for
 from systems.world import the
 
 WIDTH = 520  # pixels, of the card at most
@@ -46,7 +45,7 @@ class CoachCard(Panel):
         coaching = the(Coaching)
         if not coaching.goal or the(Knowledge).view.outcome:
             return None
-        return coaching.goal, _instruction(coaching.advice), coaching.reason
+        return coaching.goal, instruction(coaching.advice), coaching.reason
 
     def paint(self, sheet: Sheet) -> None:
         coaching, at, page = the(Coaching), layout(sheet), sheet.blank()
@@ -56,7 +55,7 @@ class CoachCard(Panel):
         count = _("Lesson {number} of {count}").format(number=self._number, count=len(LESSONS))
         page.text(width - 14, 16, count, 12, MUTED, align=RIGHT)
         page.text(14, 16, _(coaching.goal.objective.text), 14, GOLD, "SemiBold", room=room - measure(count, 12) - 10)
-        y = page.paragraph(14, 22 + large, _instruction(coaching.advice), room, large, TEXT)
+        y = page.paragraph(14, 22 + large, instruction(coaching.advice), room, large, TEXT)
         y = page.paragraph(14, y + 1, _(coaching.reason), room, small, ICE)
         rect = Rect(
             max(at.margin, min((sheet.width - width) // 2, at.minimap.x - at.margin - width)),
@@ -65,13 +64,9 @@ class CoachCard(Panel):
             y - 3,
         )
         sheet.panel(rect, GOLD, solid=False)
-        sheet.spot(rect, RESTART.action if coaching.advice is RESTART else None)
+        sheet.spot(rect)
         sheet.paste(page, rect.x, rect.y)
         coaching.card_bottom = rect.y + rect.height
-
-
-def _instruction(advice: Advice | None) -> str:
-    return _(advice.words).format(key=key_for(advice.action) if advice.action else "") if advice else "…"
 
 
 class LowNotices(NoticePanel):
@@ -121,7 +116,7 @@ def _heat_gauge() -> Rect | None:
     if not (unit and card):
         return None
     effects = heat_tip(the(Knowledge).land, card, unit.hex, 0, ()).rpartition("\n")[2]
-    return next((spot.rect for spot in spots() if spot.tip.endswith(effects)), None)
+    return next((spot.rect for spot in all_spots() if spot.tip.endswith(effects)), None)
 
 
 def _outline(corners: list[tuple[float, float]]) -> Figure:

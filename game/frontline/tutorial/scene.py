@@ -10,6 +10,7 @@ from game.frontline import front
 from game.frontline.battle import battle_scene
 from game.frontline.hud.mission import ObjectivesPanel
 from game.frontline.hud.result import BattleResult
+from game.frontline.tutorial.building import NotYetSystem
 from game.frontline.tutorial.coach import CoachSystem, ShowingSystem
 from game.frontline.tutorial.lessons import LESSONS, LessonSession, file_of
 from game.frontline.tutorial.menu import LessonMenuSystem
@@ -38,6 +39,7 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         GraduationSystem(session.lesson),
         LessonMenuSystem(app, LESSONS.index(session.lesson)),
         TitleMenuSystem(app),
+        NotYetSystem(),
     )
     coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), Pointer()
     return [*systems, *coaching, LessonPause(session, seat), LessonEnd(session), LowNotices()]

@@ -3,11 +3,12 @@
 from components.frontline.scene import Cursor, Ground, Knowledge
 from components.input import Input
 from components.scene import Camera, Menu, Sprite, Viewport
-from game.frontline.tutorial.coach import Coaching, spot_for
+from game.frontline.tutorial.coach import Coaching
 from game.frontline.tutorial.lessons import open_lesson
 from game.frontline.tutorial.panels import ACROSS, DOWN
 from systems.scene.camera import to_window
 from systems.scene.frontline.layout import centre
+from systems.scene.input import spot_for
 from systems.world import each, the
 from tests.game.frontline.kit import Player, is_waiting
 
@@ -57,8 +58,8 @@ def finish(player, most=150):
     raise AssertionError(f"still going: {player.the(Coaching)}")
 
 
-def in_lesson(lesson, size=(1280, 720)):
-    player = Player(size)
+def in_lesson(lesson, size=(1280, 720), hands=Player):
+    player = hands(size)
     open_lesson(player.app, lesson)
     player.frames(3)
     player.until(is_pointing)

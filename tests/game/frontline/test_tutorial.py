@@ -1,17 +1,23 @@
+import re
 from random import Random
 
 import pytest
-from msgspec.structs import replace
 
-from components.frontline.commands import Order
-from components.frontline.scene import Knowledge
+from components.frontline.commands import Build, Order
+from components.frontline.scene import Ground, Preview
 from components.input import Signal
-from components.scene import Camera, Menu
+from components.scene import Camera, Menu, Viewport
 from game.app import App
 from game.frontline.tutorial.coach import HEAT, Coaching
 from game.frontline.tutorial.lessons import LESSONS
+from game.frontline.tutorial.wording import instruction
 from resources.settings import home, load_settings
-from systems.frontline.rules.hexes import within
+from systems.frontline.rules.bases import base_of
+from systems.scene.camera import to_window
+from systems.scene.frontline.cursor import HEAD
+from systems.scene.frontline.layout import centre
+from systems.world import the
+from tests.access.keyboard import Typist
 from tests.game.frontline.kit import Player, is_waiting, live_spots
 from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey
 
@@ -46,7 +52,7 @@ def click_wildly(pupil, random, deeds):
 
 
 def order_wildly(pupil, random, deeds):
-    """Any legal command, each kind as likely as another."""
+    """Any command that the screen allows, each kind as likely as another."""
     for _deed in range(deeds):
         pupil.until(is_waiting)
         if pupil.view.outcome:
@@ -59,6 +65,8 @@ def order_wildly(pupil, random, deeds):
                 else []
             )
             kinds.setdefault((type(command), *kind), []).append(command)
+        if not any(goal.objective.task == "build" for goal in pupil.view.goals):
+            kinds.pop((Build,), None)
         pupil.order(0, random.choice(random.choice([*kinds.values()])))
 
 
@@ -83,17 +91,58 @@ def test_after_wild_clicks_and_orders_the_pointer_still_wins(lesson, seed):
     stray(lesson, seed, deeds=20)
 
 
-def test_a_mech_that_is_walled_in_is_sent_to_the_start_again():
+def test_nothing_can_be_built_while_it_could_wall_in_the_mech():
     pupil = in_lesson(BASES)
-    pupil.until(is_pointing)
-    known, first = pupil.the(Knowledge), pupil.app.session
-    wall = replace(known.view.structures[0], kind="turret")
-    walls = tuple(replace(wall, hex=place) for place in within(known.view.units[0].hex, 1))
-    known.view = replace(known.view, structures=walls)
-    pupil.frames(2)
-    pupil.until(is_pointing)
-    obey(pupil)
-    assert pupil.app.session is not first and finish(pupil)
+    pupil.click("build", "scout")
+    assert pupil.shows("Building comes later") and not base_of(pupil.view).queue
+
+
+def read_and_type(typist):
+    """One step, by the keys that the card names."""
+    advice, words = typist.the(Coaching).advice, " ".join(typist.words())
+    key = re.search(r"[Pp]ress (\w+)(?: to |\.)", words)[1].upper()
+    assert "Click" not in typist.ask(instruction, advice)
+    if "marked button" in words:
+        typist.focus_on(advice.action.name, advice.action.value)
+    elif "Move the cursor" in words:
+        typist.steer_to(advice.hex)
+    typist.press(key)
+
+
+@each_lesson
+@pytest.mark.parametrize("size", SIZES)
+def test_the_keys_that_the_card_names_win_a_lesson(lesson, size):
+    typist = in_lesson(lesson, size, Typist)
+    for _step in range(20):
+        typist.until(is_pointing)
+        if typist.ask(is_over):
+            break
+        read_and_type(typist)
+    assert typist.view.outcome.winners == (0,)
+
+
+def test_the_card_speaks_of_whatever_is_in_hand():
+    pupil = in_lesson(MOVING)
+    pupil.move_to(600, 400)
+    assert pupil.shows("Click this hex")
+    pupil.press("PAD0_A")
+    assert pupil.shows("Move the cursor") and not pupil.shows("Arrows")
+
+
+def head_room():
+    """Pixels between the card and the top of the selected mech."""
+    x, y = centre(the(Ground), the(Preview).unit.hex)
+    return to_window(the(Camera), the(Viewport), x, y - HEAD)[1] - the(Coaching).card_bottom
+
+
+@each_lesson
+@pytest.mark.parametrize("size", SIZES)
+def test_the_card_leaves_the_pupils_mech_in_view(lesson, size):
+    pupil = in_lesson(lesson, size)
+    while pupil.until(is_pointing) or not pupil.ask(is_over):
+        if pupil.the(Coaching).goal.objective.task != "build":
+            assert pupil.ask(head_room) >= 0, pupil.the(Coaching).advice
+        obey(pupil)
 
 
 def test_the_shooting_lesson_shows_heat_and_a_raider_that_hurts():
@@ -137,7 +186,9 @@ def test_only_the_first_launch_offers_the_tutorial_and_enter_takes_it():
     player = launched()
     assert player.spots("tutorial") and player.spots("lobby")
     player.press("ENTER")
-    assert player.app.session.lesson == MOVING
+    player.press("ENTER")
+    player.until(is_pointing)
+    assert player.app.session.lesson == MOVING and player.view.round == 1, "a double press ends no turn"
     assert not launched().spots("tutorial")
 
 
