@@ -1,7 +1,6 @@
 """Keeps a player's progress, in a file for each campaign."""
 
 import os
-from itertools import count
 from pathlib import Path
 
 import msgspec
@@ -11,7 +10,7 @@ from components.frontline.campaign import Progress
 from components.language import _
 from resources.campaign_files import check_format
 from resources.rows import to_row
-from resources.settings import home, write_whole
+from resources.settings import home, move_aside, write_whole
 from resources.typed_files import naming, printable, read_toml
 
 FORMAT, MAX_BYTES = 1, 1_000_000
@@ -35,17 +34,10 @@ def load_progress(key: str) -> tuple[Progress, str]:
         with naming(path):
             if isinstance(table.get("format"), int) and table["format"] > FORMAT:
                 raise
-            kept = _set_aside(path)
+            if not (kept := move_aside(path)):
+                raise
         words = _("Your progress could not be read: {error}. The file is kept as {path}, and the campaign starts anew.")
         return FRESH, printable(words.format(error=error, path=kept))
-
-
-def _set_aside(path: Path) -> Path:
-    names = (path.with_suffix(f".damaged-{number}") for number in count(1))
-    try:
-        return path.rename(next(name for name in names if not os.path.lexists(name)))
-    except OSError as error:
-        raise UserError(error.strerror) from error
 
 
 def save_progress(key: str, progress: Progress) -> None:
