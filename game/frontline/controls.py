@@ -6,6 +6,7 @@ from components.keys import Control, Scheme
 from components.language import N_
 from game.controls import CHAT, CURSOR, PANELS, POINT
 
+BRIEFING = Action("page", "briefing")
 _WEAPONS, _SCROLLING = N_("Choose weapons"), N_("Scroll the map")
 FRONTLINE_KEYS = Scheme(
     "frontline",
@@ -42,7 +43,7 @@ FRONTLINE_KEYS = Scheme(
         "threats": Control(N_("Show threats"), ("T",), Action("threats")),
         "log": Control(N_("Open the combat log"), ("L",), Action("log")),
         "build": Control(N_("Build options, in a narrow window"), ("P",), Action("build_panel")),
-        "briefing": Control(N_("Read a scenario's briefing"), ("O",), Action("page", "briefing")),
+        "briefing": Control(N_("Read a scenario's briefing"), ("O",), BRIEFING),
     },
     rivals=(CHAT.name,),
 )

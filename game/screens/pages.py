@@ -53,13 +53,21 @@ class PausePage(Page):
         dialog(sheet, page, 300, 136 + 42 * len(rows))
 
 
-def button_rows(sheet: Sheet, x: float, y: float, width: int, rows: Rows, accents: Mapping[str, str] = {}) -> None:
-    """`accents` are colours, by the name of a button's action."""
+def button_rows(
+    sheet: Sheet,
+    x: float,
+    y: float,
+    width: int,
+    rows: Rows,
+    accents: Mapping[str, str] = {},
+    tips: Mapping[str, str] = {},
+) -> None:
+    """`accents` are colours. They and `tips` go by the name of a button's action."""
     for line, row in enumerate(rows):
         each = (width + 6) // len(row)
         for index, (words, action) in enumerate(row):
-            accent = accents.get(action.name, "") if action else ""
-            button(sheet, Rect(x + each * index, y + 42 * line, each - 6, 36), words, action, accent=accent, size=16)
+            rect, name = Rect(x + each * index, y + 42 * line, each - 6, 36), action.name if action else ""
+            button(sheet, rect, words, action, tips.get(name, ""), accent=accents.get(name, ""), size=16)
 
 
 def _paint_question(sheet: Sheet, question: Question) -> None:

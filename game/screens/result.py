@@ -71,7 +71,7 @@ class ResultPage(Page, ABC):
         page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
         self.paint_figures(page, Rect(20, 92, WIDTH - 40, 278))
         sequel = the(Sequel)
-        others = (_("Look around"), BACK), (_("Replay"), sequel.replay), (_(sequel.leave_words), sequel.leave)
+        others = (_("Look around"), BACK), (_("Watch again"), sequel.replay), (_(sequel.leave_words), sequel.leave)
         for index, (words, action) in enumerate(others):
             button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
         # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.

@@ -8,7 +8,7 @@ from components.input import Action, Input, Rect
 from components.language import _
 from components.palette import BLUE, DIM, GOLD, INK, LINE, MUTED, ORANGE
 from components.scene import Menu
-from game.app import App
+from game.app import App, screens_of
 from game.modes import MODES, find_mode
 from game.net.tickets import spare_ticket
 from game.records.saves import Entry, latest_unfinished
@@ -52,6 +52,16 @@ class TitleMenuSystem(esper.Processor):
         for action in the(Input).actions:
             if action.name in WAYS_OUT:
                 self._app.go(partial(resolve_name(WAYS_OUT[action.name]), self._app))
+
+
+def _tips(lit: Action | None) -> dict[str, str]:
+    """A mode's screens, which have its summary, are imported only once its button is pointed at."""
+    return {
+        "lobby": _(screens_of(find_mode(lit.value)).summary) if lit and lit.name == "lobby" else "",
+        "host": _("Open a room for friends to join over the network."),
+        "join": _("Join a friend's room over the network."),
+        "sandbox": _("Shapes and physics, each in a page of Python."),
+    }
 
 
 class TitlePanel(Panel):
@@ -101,16 +111,17 @@ class TitlePanel(Panel):
             main_button(sheet, Rect(0, 0, MENU, 48), *campaign)
             first = [learn]
         button_rows(sheet, 0, 54, MENU, [first])
+        tips = _tips(sheet.lit)
         sheet.caption(0, 106, _("New game"))
         modes = [(_(find_mode(name).title), Action("lobby", name)) for name in MODES]
         rejoin = [(_("Rejoin"), Action("rejoin"))] * self._has_ticket
         play = modes, [(_("Host"), Action("host")), (_("Join"), Action("join")), *rejoin]
-        button_rows(sheet, 0, 118, MENU, play, {"rejoin": GOLD, "lobby": BLUE})
+        button_rows(sheet, 0, 118, MENU, play, {"rejoin": GOLD, "lobby": BLUE}, tips)
         sheet.box(Rect(0, 206, MENU, 1), LINE)
         rest = (
             ((_("Load"), Action("page", "load")), (_("Settings"), Action("page", "settings"))),
             ((_("Editor"), Action("editor")), (_("Sandbox"), Action("sandbox")), (_("Mods"), Action("page", "mods"))),
             ((_("About"), Action("page", "about")), (_("Quit"), Action("quit"))),
         )
-        button_rows(sheet, 0, 217, MENU, rest)
+        button_rows(sheet, 0, 217, MENU, rest, tips=tips)
         return 217 + 42 * len(rest)

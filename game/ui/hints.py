@@ -1,5 +1,7 @@
 """Tooltips and notices."""
 
+from math import inf
+
 from components.input import Bindings, Hotspot, Input, Rect
 from components.link import Notice
 from components.palette import GOLD, INK, MUTED, TEXT
@@ -14,7 +16,7 @@ TIP_ROOM = 270  # pixels
 
 
 class Tooltip(Panel):
-    """It adds the key that the player has for the same action."""
+    """It adds the key that the player has for the same action. Any of the game's keys puts the mouse's tip away."""
 
     tier = Tier.TOOLTIP
 
@@ -27,6 +29,8 @@ class Tooltip(Panel):
         state, now = the(Input), the(Clock).now
         if state.over != self._spot or state.pressed:
             self._spot, self._since = state.over, now
+        if not state.focus and any(name in the(Bindings).given for name in state.held):
+            self._since = inf
         return self._spot if self._spot and self._spot.tip and now - self._since >= TIP_DELAY else None
 
     def paint(self, sheet: Sheet) -> None:

@@ -16,6 +16,7 @@ from game.frontline.hud.build import build_rect
 from game.frontline.hud.doll import doll, portrait
 from game.frontline.hud.layout import layout
 from game.frontline.hud.odds import odds_rect
+from game.frontline.hud.squad import callsign
 from game.frontline.hud.tips import heat_tip, movement_tip
 from game.frontline.hud.weapons import weapon_list
 from game.ui.panel import Panel
@@ -31,6 +32,7 @@ HEAT_CELLS = 16
 
 
 class Subject(NamedTuple):
+    handle: int
     seat: int
     hex: Hex
     card: Card
@@ -43,12 +45,14 @@ def subject() -> Subject | None:
     preview, place, shown = the(Preview), the(Cursor).hex, shown_by_handle()
     for _entity, other in shown.values():
         if other.unit.hex == place and other.unit.card and other.unit.handle != the(Plan).mech:
-            return Subject(other.unit.seat, other.unit.hex, other.unit.card)
+            return Subject(other.unit.handle, other.unit.seat, other.unit.hex, other.unit.card)
     if not (preview.unit and preview.card and preview.unit.handle in shown):
         return None
     on_screen = shown[preview.unit.handle][1].unit.card or preview.card  # damage shows when the shot lands, not before
     card = replace(preview.card, body=on_screen.body)
-    return Subject(preview.unit.seat, preview.trail[-1].hex, card, True, preview.targeting, the(Plan).mounts)
+    return Subject(
+        preview.unit.handle, preview.unit.seat, preview.trail[-1].hex, card, True, preview.targeting, the(Plan).mounts
+    )
 
 
 class UnitCard(Panel):
@@ -66,10 +70,10 @@ class UnitCard(Panel):
             sheet.box(Rect(x + 12, y + 12, 108, 124), WELL, radius=4)
             sheet.image(figure(glow(0, 0, 24, 28, SEATS[mech.seat] + "78", 11)), x + 66, y + 74)
             portrait(sheet, Rect(x + 18, y + 20, 96, 108), f"mechs/{design.model}_3", mech.seat)
-            sheet.spot(Rect(x + 12, y + 12, 108, 124), Action("centre"), _(design.role))
+            sheet.spot(Rect(x + 12, y + 12, 108, 124), Action("centre"), f"{_(design.name)}. {_(design.role)}")
         x += 14 if at.compact else 136
         sheet.side(mech.seat, at.card.x + 2, at.card.y + 2, 1.1)
-        _title(sheet, x, y + head, right - 214 - x, design, mech.card.heat.shutdown)
+        _title(sheet, x, y + head, right - 214 - x, design, mech)
         _movement(sheet, Rect(right - 208, y + head - 10, 208, 22), mech.card)
         top = y + 2 * head - 5
         sheet.box(Rect(x, top, right - x, 1), LINE)
@@ -133,9 +137,10 @@ def _heat(sheet: Sheet, rect: Rect, mech: Subject) -> None:
     sheet.spot(rect, tip=heat_tip(land, card, mech.hex, weapon_heat(land.tables, card, mounts), mounts))
 
 
-def _title(sheet: Sheet, x: float, y: float, room: float, design: Design, shutdown: bool) -> None:
-    """A long name takes two lines."""
-    name, state = _(design.name), _("Shut down") if shutdown else _("{tons} t").format(tons=design.tons)
+def _title(sheet: Sheet, x: float, y: float, room: float, design: Design, mech: Subject) -> None:
+    """A long name takes two lines. A mech of the campaign's company goes by its own, as in the squad."""
+    name, shutdown = _(callsign(mech.handle) or design.name), mech.card.heat.shutdown
+    state = _("Shut down") if shutdown else _("{tons} t").format(tons=design.tons)
     left = room - measure(state, 13) - 10
     size = next((size for size in (22, 19, 16) if measure(name, size, "Bold") <= left), 13)
     first, *rest = wrap(name, 0.95 * left, size) if size == 13 else [name]

@@ -6,31 +6,47 @@ from components.input import Rect
 from components.language import _, ngettext
 from components.match import SIDE_NAMES
 from components.palette import GOLD, MUTED, TEXT
-from game.frontline.hud.layout import layout
+from components.scene import Tier
+from game.frontline.controls import BRIEFING
+from game.frontline.hud.layout import Layout, layout
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import depth_at, floor_at, index_of, terrain_at
 from systems.scene.frontline.log import name_of
+from systems.scene.input import spot_for
 from systems.world import the
+
+USUAL_HEIGHT = 106  # pixels, with four lines of facts
 
 
 class InfoBox(Panel):
+    tier = Tier.HUD + 1
+
     def shows(self) -> object:
         place = the(Cursor).hex
-        return (place, _title(place), _facts(place)) if place else None
+        return (place, _title(place), _facts(place), spot_for(BRIEFING)) if place else None
 
     def paint(self, sheet: Sheet) -> None:
-        place, minimap = the(Cursor).hex, layout(sheet).minimap
+        place = the(Cursor).hex
         assert place
-        body, width = sheet.blank(), 184
+        body, (width, x, top) = sheet.blank(), _place(layout(sheet))
         body.text(12, 18, _title(place), 15, weight="SemiBold", room=width - 24)
         y = 38.0
         for words, colour in _facts(place):
             y = body.paragraph(12, y, words, width - 24, 13, colour)
-        x, top = minimap.x + minimap.width - width, minimap.y + minimap.height + 8
         sheet.panel(Rect(x, top, width, y), solid=False)
         sheet.paste(body, x, top)
+
+
+def _place(at: Layout) -> tuple[int, float, float]:
+    """Its width and its corner: under the minimap and a scenario's objectives or else beside the minimap."""
+    objectives, minimap = spot_for(BRIEFING), at.minimap
+    above = objectives.rect if objectives else minimap
+    top = above.y + above.height + 8
+    if not objectives or top + USUAL_HEIGHT <= at.end_turn.y - 76:
+        return 184, minimap.x + minimap.width - 184, top
+    return 160, minimap.x - 168, minimap.y
 
 
 def _title(place: Hex) -> str:

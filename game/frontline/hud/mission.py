@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from components.frontline.mission import Goal, Mission, Note
 from components.frontline.scene import Knowledge, Playback
-from components.input import Action, Input, Rect
+from components.input import Input, Rect
 from components.language import _
 from components.palette import DANGER, GOLD, ICE, INK, LINE, MUTED, TEXT, WELL
 from components.scene import Menu, Viewport
+from game.frontline.controls import BRIEFING
 from game.frontline.hud.layout import layout
 from game.scene import ask
 from game.screens.menus import BACK, Page
@@ -22,7 +23,6 @@ from systems.scene.frontline.objectives import numbered_goals, own_goals, pin_fi
 from systems.scene.keys import key_for
 from systems.world import the
 
-BRIEFING = Action("page", "briefing")
 LINE_HEIGHT = 20  # pixels, in the briefing
 
 
@@ -37,7 +37,7 @@ def goal_label(number: int, goal: Goal) -> str:
 def _progress(goal: Goal) -> str:
     if goal.state != "open" or goal.needed == 1:
         return ""
-    return f"{goal.count} / {goal.needed}" if goal.needed else str(goal.count or "")
+    return f"{goal.count} / {goal.needed}" if goal.needed else f"{goal.count} / ?" if goal.count else ""
 
 
 def bullet(sheet: Sheet, x: float, y: float, number: int, goal: Goal) -> None:

@@ -20,12 +20,12 @@ def _squad() -> list[Unit]:
     return [shown.unit for _handle, (_entity, shown) in sorted(shown_by_handle().items()) if shown.unit.seat == seat]
 
 
-def _callsign(unit: Unit) -> str:
+def callsign(handle: int) -> str:
     """Of a mech of the campaign's company."""
     known = the(Knowledge)
     sortie = known.briefing.mission and known.briefing.mission.sortie
     names = dict(enumerate((mech.name for mech in sortie.fielded), 1)) if sortie else {}
-    return next((names.get(each.role.slot, "") for each in known.view.postings if each.handle == unit.handle), "")
+    return next((names.get(each.role.slot, "") for each in known.view.postings if each.handle == handle), "")
 
 
 class SquadPanel(Panel):
@@ -70,7 +70,7 @@ def _member(sheet: Sheet, cell: Rect, unit: Unit) -> None:
     frame = Rect(cell.x + 4, cell.y + inset - 2, cell.width - 8, cell.height - (42 if named else 11))
     portrait(sheet, frame, f"mechs/{design.model}_2", unit.seat, "#7C8696" if done else WHITE)
     if named:
-        name, size = short_name(_(_callsign(unit) or design.name), cell.width - 4, 14)
+        name, size = short_name(_(callsign(unit.handle) or design.name), cell.width - 4, 14)
         colour = MUTED if done else TEXT
         sheet.text(cell.x + cell.width / 2, cell.y + 80, name, size, colour, align=CENTRE, room=cell.width - 4)
     health = condition(design, unit.card)

@@ -47,7 +47,7 @@ class ObjectiveMarkSystem(esper.Processor):
 
     def process(self) -> None:
         ground, goals = the(Ground), the(Playback).shown.goals
-        marks = {mark for goal in goals for mark in goal.marks}
+        marks = {mark for goal in goals for mark in (*goal.marks, goal.objective.hex)}
         here = marks & {
             *(shown.unit.hex for _entity, shown in shown_by_handle().values()),
             *(structure.hex for structure in the(Playback).shown.structures),
@@ -60,10 +60,9 @@ class ObjectiveMarkSystem(esper.Processor):
             if goal.state == "open":
                 colour, middle = GOLD if number else DANGER, goal.objective.hex
                 areas += _area(ground, goal, colour)
-                spots = [
-                    (x + ASIDE, y - OVERHEAD) for x, y in (centre(ground, mark) for mark in goal.marks if mark in here)
-                ]
-                for x, y in (*spots, *([centre(ground, middle)] if middle else ())):
+                manned = dict.fromkeys(centre(ground, mark) for mark in (*goal.marks, middle) if mark and mark in here)
+                spots = [(x + ASIDE, y - OVERHEAD) for x, y in manned]
+                for x, y in (*spots, *([centre(ground, middle)] if middle and middle not in here else ())):
                     beside = x + 24 * scale * sum(pin.y == y and 0 <= pin.x - x < 72 * scale for pin in pins)
                     pins.append(Layer(pin_figure(colour, 12 * scale), beside, y))
                     labels.append(Label(Lettering(str(number or "!"), round(13 * scale), "Bold", 0.5), beside, y, INK))

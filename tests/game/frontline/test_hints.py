@@ -1,0 +1,56 @@
+"""What the screen says unasked is there when it is wanted, and covers nothing else."""
+
+import esper
+import pytest
+
+from components.scene import Text
+from game.frontline.controls import BRIEFING
+from game.frontline.hud.info import InfoBox
+from systems.scene.input import contains, spot_for
+from tests.game.frontline.campaign.kit import at_campaign
+from tests.game.frontline.kit import at_title, in_battle
+
+
+def hover(player, *action):
+    x, y, width, height = player.spots(*action)[0].rect
+    player.move_to(x + width / 2, y + height / 2)
+    player.frames(40)
+
+
+def in_mission(size=(1280, 720)):
+    player = at_campaign(size)
+    player.click("deploy")
+    player.press("ESCAPE")
+    return player
+
+
+@pytest.mark.parametrize("size", [(640, 480), (800, 600), (1280, 720)])
+def test_a_hexs_facts_are_clear_of_the_objectives(size):
+    player = in_mission(size)
+    player.key("point")
+    box = next(system for system in player.app.scene.schedule if isinstance(system, InfoBox))
+    labels = player.ask(esper.component_for_entity, box.entity, Text).labels
+    objectives = player.ask(spot_for, BRIEFING).rect
+    assert labels and not any(contains(objectives, label.x, label.y) for label in labels)
+
+
+def test_the_card_calls_a_mech_of_the_company_what_the_squad_does():
+    assert in_mission().words().count("Old Patience") == 2
+
+
+def test_a_key_puts_the_mouses_tooltip_away_until_the_next_button():
+    player = in_battle()
+    hover(player, "end_turn")
+    assert player.shows("pass the turn")
+    player.key("centre")
+    player.frames(40)
+    assert not player.shows("pass the turn")
+    hover(player, "threats")
+    hover(player, "end_turn")
+    assert player.shows("pass the turn")
+
+
+def test_the_title_says_what_a_mode_is():
+    player = at_title()
+    hover(player, "lobby", "blast")
+    assert player.shows("Bombs and crates")
