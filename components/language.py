@@ -55,6 +55,10 @@ def N_(message: str) -> str:
     return message
 
 
+def tenths(number: float) -> str:
+    return f"{number:.1f}".replace(".", pgettext("decimal mark, as in 3.5", "."))
+
+
 def capitalised(words: str) -> str:
     """`str.capitalize` would also take the capitals off German nouns."""
     return words[:1].upper() + words[1:]

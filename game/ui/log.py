@@ -46,7 +46,7 @@ class LogPanel(Panel):
         fresh = the(Clock).now - self._since < FRESH
         count = int(height - 30) // 18 if self._open else self._latest(sheet) * fresh
         latest = lines[: len(lines) - self._back][-count:] if count else []
-        rows = [(row, seat) for words, seat in latest for row in wrap(words, room, 13)][-count:]
+        rows = [(row, seat, not n) for words, seat in latest for n, row in enumerate(wrap(words, room, 13))][-count:]
         head = Rect(x, top, round(sheet.blank().caption(0, 0, _("Log"))) + 26, 22)
         if self._open:
             head = Rect(x, top, room + 28, 30 + 18 * count)
@@ -55,12 +55,12 @@ class LogPanel(Panel):
             sheet.box(head, INK + "D8", radius=4)
         sheet.caption(x + 13, top + 11 + 2 * self._open, _("Log"), TEXT if sheet.lit else MUTED)
         sheet.spot(head, TOGGLE_LOG, "" if self._open else _("Open the log"))
-        for index, (words, seat) in enumerate(rows):
+        for index, (words, seat, begins) in enumerate(rows):
             y = top + 25 + 18 * index
             if not self._open:
                 sheet.box(Rect(x, y, round(measure(words, 13)) + 22, 18), INK + "C8")
             if seat is None:
                 sheet.box(Rect(x + 6, y + 3, 2, 12), MUTED)
-            else:
+            elif begins:
                 sheet.side(seat, x + 7, y + 9, 0.65)
             sheet.text(x + 14, y + 9, words, 13, MUTED if seat is None else TEXT, room=room)

@@ -1,7 +1,7 @@
 import pytest
 
 from components.errors import UserError
-from components.language import _, capitalised, ngettext, pgettext, spoken
+from components.language import _, capitalised, ngettext, pgettext, spoken, tenths
 from components.settings import Settings
 from game.cli import main
 from resources.catalogues import parse_catalogue, read_catalogue
@@ -176,3 +176,9 @@ def test_a_misspelt_msgid_is_reported_with_the_nearest_and_the_rest_still_works(
 def test_only_the_first_few_unused_translations_are_named():
     folder = write_mod("a", {"locale/eo.po": po(*((f"word {number}", "Eo") for number in range(50)))})
     assert mod_facts(folder)["warnings"][5:] == ["45 more translations are never used"]
+
+
+@pytest.mark.parametrize(("code", "written"), [("en", "31.7"), ("de", "31,7"), ("ru", "31,7")])
+def test_a_figure_has_the_languages_decimal_mark(code, written):
+    set_language(code)
+    assert tenths(31.68) == written

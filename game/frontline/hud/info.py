@@ -6,18 +6,21 @@ from components.input import Rect
 from components.language import _, ngettext
 from components.match import SIDE_NAMES
 from components.palette import GOLD, MUTED, TEXT
-from components.scene import Tier
+from components.scene import Camera, Tier, Viewport
 from game.frontline.controls import BRIEFING
 from game.frontline.hud.layout import Layout, layout
+from game.frontline.hud.tags import chance_point
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import depth_at, floor_at, index_of, terrain_at
+from systems.scene.camera import to_window
 from systems.scene.frontline.log import name_of
-from systems.scene.input import spot_for
+from systems.scene.input import contains, spot_for
 from systems.world import the
 
 USUAL_HEIGHT = 106  # pixels, with four lines of facts
+TAG_REACH = 110  # pixels from the middle of the widest tag to its end
 
 
 class InfoBox(Panel):
@@ -25,7 +28,7 @@ class InfoBox(Panel):
 
     def shows(self) -> object:
         place = the(Cursor).hex
-        return (place, _title(place), _facts(place), spot_for(BRIEFING)) if place else None
+        return (place, _title(place), _facts(place), spot_for(BRIEFING)) if place and not _hides_chance() else None
 
     def paint(self, sheet: Sheet) -> None:
         place = the(Cursor).hex
@@ -47,6 +50,14 @@ def _place(at: Layout) -> tuple[int, float, float]:
     if not objectives or top + USUAL_HEIGHT <= at.end_turn.y - 76:
         return 184, minimap.x + minimap.width - 184, top
     return 160, minimap.x - 168, minimap.y
+
+
+def _hides_chance() -> bool:
+    """The chance to hit matters more than the ground."""
+    if not (tag := chance_point()):
+        return False
+    (width, x, top), point = _place(layout(the(Viewport))), to_window(the(Camera), the(Viewport), *tag)
+    return contains(Rect(x - TAG_REACH, top, width + 2 * TAG_REACH, USUAL_HEIGHT + 36), *point)
 
 
 def _title(place: Hex) -> str:

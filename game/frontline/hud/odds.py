@@ -7,7 +7,7 @@ from components.frontline.commands import KICK
 from components.frontline.forecast import Odds
 from components.frontline.scene import Knowledge, Plan, Preview, Targeting
 from components.input import Action, Rect
-from components.language import N_, _, ngettext
+from components.language import N_, _, ngettext, tenths
 from components.palette import DANGER, DIM, GOLD, GOOD, ICE, LINE, MUTED, TEXT
 from components.scene import Tier
 from game.frontline.hud.doll import body_tip
@@ -166,7 +166,7 @@ def _outlook(shot: Targeting) -> Iterator[Row]:
         slowing(land.tables, heat),
         aim_penalty(land.tables, heat),
     )
-    yield Row(_("Expected damage"), f"{shot.damage:.1f}", figure_colour=GOLD, tip=DAMAGE)
+    yield Row(_("Expected damage"), tenths(shot.damage), figure_colour=GOLD, tip=DAMAGE)
     if risk:
         yield Row(
             _("Heat to come: {chance} to shut down").format(chance=percent(risk)), str(heat), DANGER, DANGER, tip=HEAT
@@ -181,6 +181,6 @@ def _outlook(shot: Targeting) -> Iterator[Row]:
     if shot.answer is None:
         yield Row(_("It may return fire"), "?", tip=ANSWER)
     elif shot.answer:
-        yield Row(_("Expected return fire"), f"{shot.answer:.1f}", DANGER, DANGER, tip=ANSWER)
+        yield Row(_("Expected return fire"), tenths(shot.answer), DANGER, DANGER, tip=ANSWER)
     elif shot.enemy:
         yield Row(_("It cannot return fire"), colour=GOOD, tip=ANSWER)

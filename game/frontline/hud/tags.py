@@ -33,18 +33,25 @@ class Tag(Panel):
         esper.component_for_entity(self.entity, Level).anchor = Anchor.PINNED
 
 
+def chance_point() -> Point | None:
+    """The middle of the foot of the chance tag, while it shows."""
+    shot = the(Preview).targeting
+    if not (shot and shot.attackable):
+        return None
+    x, y = centre(the(Ground), shot.hex)
+    return x, y - 100
+
+
 class ChanceTag(Tag):
     """The best chosen weapon's chance, over the target."""
 
     def shows(self) -> object:
-        shot = the(Preview).targeting
-        return (shot, the(Plan).target, the(Ground).gap) if shot and shot.attackable else None
+        return (the(Preview).targeting, the(Plan).target, point) if (point := chance_point()) else None
 
     def paint(self, sheet: Sheet) -> None:
-        shot = the(Preview).targeting
-        assert shot
-        x, y = centre(the(Ground), shot.hex)
-        self.pin((x, y - 100))
+        shot, point = the(Preview).targeting, chance_point()
+        assert shot and point
+        self.pin(point)
         if shot.mounts:
             figure, words = percent(max(shot.aim.odds[mount].ways for mount in shot.mounts)), _("to hit")
             if target_hex(the(Knowledge), the(Plan).target) == shot.hex:

@@ -178,3 +178,13 @@ def test_an_enemy_beyond_the_window_has_a_marker_that_leads_to_it():
     player.click("look")
     player.until(is_still)
     assert player.ask(in_clear_view, centre(player.the(Ground), ENEMY))
+
+
+def test_the_info_box_gives_way_to_the_chance_to_hit():
+    player = duel()
+    player.resize(640, 480)
+    for across, informs in ((150, True), (470, False)):
+        camera, (x, y) = player.the(Camera), centre(player.the(Ground), ENEMY)
+        camera.x, camera.y, camera.zoom, camera.heading = x - across + 320, y, 1, None
+        player.move_to(across, 240)
+        assert player.shows("to hit") and player.shows("Level 0") == informs
