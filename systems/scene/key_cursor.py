@@ -27,6 +27,11 @@ def cursor_outline(corners: list[Point]) -> Figure:
     return figure(polygon(corners, line=INK, width=7), polygon(corners, line=WHITE, width=3.5))
 
 
+def cursor_hint() -> str:
+    words = _("{point} clicks where the cursor is. {panels} goes to the panels, and back.")
+    return words.format(point=key_for(POINT), panels=key_for(BUTTONS))
+
+
 class KeyCursorSystem(esper.Processor, ABC):
     """A mode's cursor system says what its cells are, and calls `steer`."""
 
@@ -92,5 +97,4 @@ class KeyCursorSystem(esper.Processor, ABC):
         self.cell, state.inside, state.over = self.home(), False, None
         if self._entity is None:
             self._entity = esper.create_entity(Position(0, 0), Level(Tier.MARKS))
-            words = _("{point} clicks where the cursor is. {panels} goes to the panels, and back.")
-            notify(words.format(point=key_for(POINT), panels=key_for(BUTTONS)))
+            notify(cursor_hint())

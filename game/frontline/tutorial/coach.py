@@ -1,30 +1,25 @@
-"""What the coach says and points at, and the camera's part in showing it."""
+"""What the coach says and points at."""
 
 from dataclasses import dataclass
-from math import dist
 
 import esper
 
 from components.frontline.mission import Goal
 from components.frontline.scenario import Scenario
-from components.frontline.scene import Aids, Ground, Knowledge, Plan, Preview
-from components.images import Point
-from components.input import Action, Rect
+from components.frontline.scene import Aids, Knowledge, Plan, Preview
+from components.input import Action, Input
 from components.language import N_
 from components.link import Link
-from components.scene import Camera, Clock, Viewport
+from components.scene import Viewport
 from game.frontline.hud.build import build_rect, tabs
 from game.frontline.hud.layout import layout
 from game.frontline.tutorial.advice import FIRE, SPENT, WAIT, Advice, advice_for
 from game.frontline.tutorial.building import building_advice
 from systems.frontline.rules.heat import settled_heat
-from systems.scene.camera import to_window
-from systems.scene.frontline.layout import bounds_of, centre
-from systems.scene.frontline.planning import may_order, unit_at
-from systems.scene.input import contains, spot_for
+from systems.scene.frontline.planning import may_order
+from systems.scene.input import spot_for
 from systems.world import the
 
-PATIENCE = 2  # seconds for which the pupil may look elsewhere before the camera returns
 REASONS = {  # by an objective's id
     "walk": N_("The blue mech is yours. The blue line shows how far it can walk this turn."),
     "face": N_("A mech walks and shoots the way it faces. Turning costs a movement point (MP), as a step does."),
@@ -74,6 +69,20 @@ class CoachSystem(esper.Processor):
         return advice_for(known, plan, goal.objective, self._scenario)
 
 
+class FocusingSystem(esper.Processor):
+    """Starts the keyboard's focus on the advised button, which may be many arrows away."""
+
+    def __init__(self) -> None:
+        self._given: Action | None = None
+
+    def process(self) -> None:
+        state, advice = the(Input), the(Coaching).advice
+        wanted = advice.action if advice and not advice.by_keys and state.in_panels else None
+        if wanted and wanted != self._given:
+            state.focus = wanted
+        self._given = wanted
+
+
 def _within_reach(advice: Advice) -> Advice:
     """A build option may be behind a tab, a closed panel or the odds of a shot."""
     if not advice.action or advice.action.name != "build" or spot_for(advice.action):
@@ -97,49 +106,3 @@ def _reason(known: Knowledge, goal: Goal, advice: Advice) -> str:
     unit, card = preview.unit, preview.card
     hot = unit and card and card.armament.fired and settled_heat(known.land, card, unit.hex)
     return HEAT if advice is SPENT and hot else REASONS[goal.objective.id]
-
-
-def clear_area() -> Rect:
-    """Where the advised hex's centre may be, with it and all that stands over it clear of the card and the panels."""
-    viewport, at, coaching = the(Viewport), layout(the(Viewport)), the(Coaching)
-    manned = coaching.advice and unit_at(the(Knowledge), coaching.advice.hex)
-    top = coaching.card_bottom + (100 * the(Camera).zoom + 42 if manned else 56 if at.compact else 110)
-    bottom = at.orders.y - (90 if not at.compact else 66 if manned else 36)  # the odds of a shot push the orders up
-    return Rect(90, min(top, bottom - 20), viewport.width - 330, max(20, bottom - top))
-
-
-class ShowingSystem(esper.Processor):
-    """Brings the hex that is pointed at into the clear, with as much of the way from the mech as fits."""
-
-    def __init__(self) -> None:
-        self._shown: object = None
-        if layout(the(Viewport)).compact:  # the card takes much of what the panels leave
-            the(Camera).zoom = 0.5
-        self._rested: tuple[Point, float] = ((0, 0), 0)  # where the camera stands, and since when
-
-    def process(self) -> None:
-        camera, advice, now, area = the(Camera), the(Coaching).advice, the(Clock).now, clear_area()
-        left, top, right, bottom = bounds_of(the(Ground))
-        spare = max(area.x + area.width, area.y + area.height) / 2 / camera.zoom  # so that any hex can be shown there
-        camera.bounds = left - spare, top - spare, right + spare, bottom + spare
-        if dist(self._rested[0], (camera.x, camera.y)) > 1:
-            self._rested = (camera.x, camera.y), now
-        shown, self._shown = self._shown, (advice, area)
-        if not (advice and advice.hex) or (shown == self._shown and now - self._rested[1] < PATIENCE):
-            return
-        unit, viewport = the(Preview).unit, the(Viewport)
-        subject, other = (centre(the(Ground), place) for place in (advice.hex, unit.hex if unit else advice.hex))
-        wanted = (subject,) if shown == self._shown else (subject, other)
-        if not camera.heading and all(contains(area, *to_window(camera, viewport, *point)) for point in wanted):
-            return
-        camera.heading = (
-            _framed(subject[0], other[0], area.x - viewport.width / 2, area.width, camera.zoom),
-            _framed(subject[1], other[1], area.y - viewport.height / 2, area.height, camera.zoom),
-        )
-
-
-def _framed(subject: float, other: float, start: float, length: float, zoom: float) -> float:
-    """The camera's place along one axis. The clear area begins `start` pixels from the window's middle."""
-    slack = length / 2 - 6
-    offset = min(max((subject - other) / 2 * zoom, -slack), slack)
-    return subject - (start + length / 2 + offset) / zoom

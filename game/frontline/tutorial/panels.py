@@ -13,8 +13,9 @@ from components.scene import Camera, Clock, Layer, Menu, Position, Tier, Viewpor
 from components.settings import Settings
 from game.frontline.hud.layout import layout
 from game.frontline.hud.tips import heat_tip
-from game.frontline.tutorial.coach import HEAT, Coaching, clear_area
+from game.frontline.tutorial.coach import HEAT, Coaching
 from game.frontline.tutorial.lessons import LESSONS, Lesson
+from game.frontline.tutorial.showing import clear_area
 from game.frontline.tutorial.wording import instruction
 from game.ui.hints import NoticePanel
 from game.ui.panel import Panel
@@ -24,6 +25,7 @@ from systems.scene.drawing import figure, polygon, stroke
 from systems.scene.frontline.layout import HEX_HEIGHT, centre, hexagon
 from systems.scene.frontline.planning import unit_at
 from systems.scene.input import all_spots, contains, spot_for
+from systems.scene.key_cursor import cursor_hint
 from systems.world import the
 
 WIDTH = 520  # pixels, of the card at most
@@ -70,7 +72,11 @@ class CoachCard(Panel):
 
 
 class LowNotices(NoticePanel):
-    """Under the card, which has their usual place."""
+    """Under the card, which has their usual place. The card explains the cursor itself."""
+
+    def shows(self) -> object:
+        words = super().shows()
+        return words if words and words != cursor_hint() else None
 
     def process(self) -> None:
         drop = 0 if the(Menu).pages else max(0, the(Coaching).card_bottom - 52)
@@ -97,7 +103,7 @@ class Pointer(Panel):
         if spot := spot_for(advice.action):
             x, y, width, _height = spot.rect
             gauge = _heat_gauge() if coaching.reason == HEAT else None
-            rings = [_ring(rect) for rect in (spot.rect, gauge) if rect]
+            rings = [_ring(rect, gap) for rect, gap in ((spot.rect, 2), (gauge, 6)) if rect]
             return [*rings, Layer(DOWN, x + width // 2, y - 6 - bob)]
         if not advice.hex:
             return []
@@ -129,6 +135,6 @@ def _hex_outline(zoom: float) -> Figure:
     return _outline(hexagon(zoom))
 
 
-def _ring(rect: Rect) -> Layer:
-    right, bottom = rect.width + 2, rect.height + 2
-    return Layer(_outline([(-2, -2), (right, -2), (right, bottom), (-2, bottom)]), rect.x, rect.y)
+def _ring(rect: Rect, gap: int) -> Layer:
+    right, bottom = rect.width + gap, rect.height + gap
+    return Layer(_outline([(-gap, -gap), (right, -gap), (right, bottom), (-gap, bottom)]), rect.x, rect.y)

@@ -4,18 +4,21 @@ from dataclasses import replace
 
 import esper
 
-from components.scene import Menu
+from components.scene import Menu, Viewport
 from game.app import App
 from game.frontline import front
 from game.frontline.battle import battle_scene
+from game.frontline.hud.info import InfoBox
+from game.frontline.hud.layout import layout
 from game.frontline.hud.mission import ObjectivesPanel
 from game.frontline.hud.result import BattleResult
 from game.frontline.tutorial.building import NotYetSystem
-from game.frontline.tutorial.coach import CoachSystem, ShowingSystem
+from game.frontline.tutorial.coach import CoachSystem, FocusingSystem
 from game.frontline.tutorial.lessons import LESSONS, LessonSession, file_of
 from game.frontline.tutorial.menu import LessonMenuSystem
 from game.frontline.tutorial.pages import GraduationSystem, LessonEnd, LessonPause
 from game.frontline.tutorial.panels import CoachCard, LowNotices, Pointer
+from game.frontline.tutorial.showing import ShowingSystem
 from game.screens.pages import PausePage
 from game.screens.title import TitleMenuSystem
 from game.session import BaseSession
@@ -32,7 +35,8 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
     assert isinstance(session, LessonSession)
     scenario = file_of(session.lesson).scenario
     assert scenario
-    systems = [system for system in battle_scene(app, session, seat) if not isinstance(system, LEFT_OUT)]
+    left_out = (*LEFT_OUT, InfoBox) if layout(the(Viewport)).compact else LEFT_OUT  # the card leaves little of the map
+    systems = [system for system in battle_scene(app, session, seat) if not isinstance(system, left_out)]
     the(Menu).pages.clear()  # the briefing
     first = 1 + next(index for index, system in enumerate(systems) if isinstance(system, InputSystem))
     systems[first:first] = (
@@ -41,7 +45,7 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         TitleMenuSystem(app),
         NotYetSystem(),
     )
-    coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), Pointer()
+    coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), FocusingSystem(), Pointer()
     return [*systems, *coaching, LessonPause(session, seat), LessonEnd(session), LowNotices()]
 
 

@@ -1,3 +1,5 @@
+from math import dist
+
 from components.frontline.scene import Aids, Cursor, Ground, Knowledge, Plan, Preview
 from components.images import Point
 from components.input import Action, Input
@@ -44,10 +46,10 @@ class CursorSystem(KeyCursorSystem):
         return centre(the(Ground), cell) if on_map(the(Ground).land, cell) else None
 
     def home(self) -> Cell:
-        """On a site to build on, or else on the selected mech unless that is out of sight."""
+        """On the nearest site to build on, or else on the selected mech unless that is out of sight."""
         known, ground, camera = the(Knowledge), the(Ground), the(Camera)
         if the(Aids).placing and (free := sites(known.land, known.view)):
-            return min(free)
+            return min(free, key=lambda site: (dist(centre(ground, site), (camera.x, camera.y)), site))
         if (place := self._selected()) and (camera.heading or in_window(centre(ground, place))):
             return place
         return hex_at(ground, camera.x, camera.y) or place or (0, 0)

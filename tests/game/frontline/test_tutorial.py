@@ -18,7 +18,7 @@ from systems.scene.frontline.cursor import HEAD
 from systems.scene.frontline.layout import centre
 from systems.world import the
 from tests.access.keyboard import Typist
-from tests.game.frontline.kit import Player, is_waiting, live_spots
+from tests.game.frontline.kit import Player, is_still, is_waiting, live_spots
 from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey
 
 MOVING, SHOOTING, BASES = LESSONS
@@ -102,10 +102,10 @@ def read_and_type(typist):
     advice, words = typist.the(Coaching).advice, " ".join(typist.words())
     key = re.search(r"[Pp]ress (\w+)(?: to |\.)", words)[1].upper()
     assert "Click" not in typist.ask(instruction, advice)
-    if "marked button" in words:
-        typist.focus_on(advice.action.name, advice.action.value)
-    elif "Move the cursor" in words:
+    if "Move the cursor" in words:
         typist.steer_to(advice.hex)
+        typist.until(is_still)
+        assert typist.ask(arrow), "the cursor has not scrolled the hex under the card"
     typist.press(key)
 
 
@@ -137,12 +137,13 @@ def head_room():
 
 @each_lesson
 @pytest.mark.parametrize("size", SIZES)
-def test_the_card_leaves_the_pupils_mech_in_view(lesson, size):
-    pupil = in_lesson(lesson, size)
+@pytest.mark.parametrize(("hands", "step"), [(Player, obey), (Typist, read_and_type)])
+def test_the_card_leaves_the_pupils_mech_in_view(lesson, size, hands, step):
+    pupil = in_lesson(lesson, size, hands)
     while pupil.until(is_pointing) or not pupil.ask(is_over):
         if pupil.the(Coaching).goal.objective.task != "build":
             assert pupil.ask(head_room) >= 0, pupil.the(Coaching).advice
-        obey(pupil)
+        step(pupil)
 
 
 def test_the_shooting_lesson_shows_heat_and_a_raider_that_hurts():
