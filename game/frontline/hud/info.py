@@ -49,7 +49,7 @@ def _place(at: Layout) -> tuple[int, float, float]:
     top = above.y + above.height + 8
     if not objectives or top + USUAL_HEIGHT <= at.end_turn.y - 76:
         return 184, minimap.x + minimap.width - 184, top
-    return 160, minimap.x - 168, minimap.y
+    return 166, minimap.x - 170, minimap.y
 
 
 def _hides_chance() -> bool:
