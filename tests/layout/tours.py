@@ -170,6 +170,7 @@ def campaign(check):
         pages(player, check)
         player.click("deploy")
         player.frames(3)
+        player.press("O")
         pages(player, check)
         player.press("ENTER")
         check.read_tips(player)

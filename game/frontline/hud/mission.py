@@ -131,7 +131,7 @@ def _list(page: Sheet, width: float, room: float) -> float:
 
 
 class BriefingPage(Page):
-    """Opens by itself as a scenario begins."""
+    """Opens by itself as a scenario begins, unless the campaign screen has just shown the same."""
 
     name = BRIEFING.value
 
@@ -139,7 +139,8 @@ class BriefingPage(Page):
         super().__init__()
         self._mission, self._reading = mission, Reading()
         known = the(Knowledge)
-        if known.playing and known.view.round == 1 and not known.view.outcome and (mission.story or known.view.goals):
+        begins = known.playing and known.view.round == 1 and not known.view.outcome
+        if begins and not mission.sortie and (mission.story or known.view.goals):
             the(Menu).pages.append(self.name)
 
     def shows(self) -> object:

@@ -51,7 +51,9 @@ def test_a_defeat_costs_nothing_and_can_be_retried():
     player = finish(deployed(won=1), resign=True)
     assert player.shows("Defeat") and progress() == flawless(1)
     player.click("retry")
-    assert player.the(Menu).pages == ["briefing"] and player.shows("Tanner's Bridge") and not player.view.outcome
+    assert (
+        player.the(Menu).pages == [] and player.app.session.options.map == "Tanner's Bridge" and not player.view.outcome
+    )
     finish(player, resign=True).click("campaign")
     assert player.shows("Mission 2 of 8")
 
