@@ -19,6 +19,7 @@ from game.gamepads import Gamepads
 from game.window_fit import SizeMemory, enlargement, most_enlargement, remembered_size
 from game.x11_dpi import mend_dpi
 from game.x11_drops import X11Drops
+from game.x11_keys import X11Keys, accented
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
@@ -31,8 +32,6 @@ COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle ge
 IDLE = 0.008  # seconds within which such a tick is over
 LONGEST_PASTE = 2000  # letters
 PASTE_PATIENCE = 1  # seconds
-# X11 has a symbol of its own for Shift+Tab, which pyglet knows only by its key's code.
-BACK_TAB = pyglet.window.key.user_key(23) if sys.platform == "linux" else arcade.key.TAB
 BUTTONS = {
     arcade.MOUSE_BUTTON_LEFT: "mouse_left",
     arcade.MOUSE_BUTTON_MIDDLE: "mouse_middle",
@@ -45,7 +44,11 @@ def _pixels(screen: Screen) -> float:
     return 1 if sys.platform == "darwin" else screen.get_scale()
 
 
-class GameWindow(X11Drops, arcade.Window):
+def _key(symbol: int) -> str:
+    return accented(symbol) or pyglet.window.key.symbol_string(symbol)
+
+
+class GameWindow(X11Drops, X11Keys, arcade.Window):
     _paste_by = inf
     _switching = 0  # the key that is down to switch the full screen on or off
 
@@ -194,23 +197,19 @@ class GameWindow(X11Drops, arcade.Window):
         self._app.input.signals.append(signal)
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        symbol = arcade.key.TAB if symbol == BACK_TAB else symbol
         held = modifiers & (arcade.key.MOD_ACCEL | arcade.key.MOD_ALT)  # with both, it is AltGr and types a letter
         if symbol == arcade.key.F11 or (symbol == arcade.key.ENTER and held == arcade.key.MOD_ALT):
             self._switching = symbol  # once it is let go, or a new window would take its repeats for presses
             return
-        self._signal(Signal("press", pyglet.window.key.symbol_string(symbol)))
+        self._signal(Signal("press", _key(symbol)))
         if symbol == arcade.key.V and held == arcade.key.MOD_ACCEL and self._app.input.typing:
             self._paste()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        if symbol in (arcade.key.TAB, BACK_TAB):  # it may go down as one and come up as the other
-            symbol = arcade.key.TAB
-            getattr(self, "pressed_keys", set()).difference_update({symbol, BACK_TAB})
         if symbol == self._switching:
             self._app.settings.full_screen, self._switching = not self.fullscreen, 0
             self._memory.save()
-        self._signal(Signal("release", pyglet.window.key.symbol_string(symbol)))
+        self._signal(Signal("release", _key(symbol)))
 
     def on_text(self, text: str) -> None:
         self._signal(Signal("text", text))

@@ -1,9 +1,11 @@
 """What the window asks of the sound process and the clipboard, in a program that imports pyglet as the game does."""
 
+import subprocess
+
 import pytest
 
 from components.palette import WELL
-from tests.e2e.screen import display, python  # noqa: F401
+from tests.e2e.screen import display, python, require  # noqa: F401
 
 PROGRAM = """
 import sys
@@ -91,3 +93,43 @@ window.close()
 def test_on_a_scaled_desktop_a_button_is_drawn_where_it_is_clicked(display, dpi, size):  # noqa: F811
     result = python("-c", SCALED, dpi, DISPLAY=display)
     assert (result.stdout, result.stderr) == (f"{size} {WELL[1:]}\n", "")
+
+
+KEYBOARD = """
+import subprocess, sys
+from components.settings import Settings
+from game.app import App
+from game.display import open_window
+
+def xdotool(*words):
+    subprocess.run(["xdotool", *words], check=True)
+
+subprocess.run(["setxkbmap", sys.argv[1]], check=True)
+app = App(Settings())
+window = open_window(app, (640, 480))
+xdotool("windowfocus", "--sync", str(window._window))
+xdotool(*sys.argv[2].split(), "key", "Escape")
+while not any((signal.kind, signal.name) == ("release", "ESCAPE") for signal in app.input.signals):
+    window.dispatch_events()
+marks = {"press": "+", "release": "-", "text": "="}
+print(*[marks[signal.kind] + signal.name for signal in app.input.signals if signal.kind in marks][:-2])
+window.close()
+"""
+
+
+@pytest.mark.parametrize(
+    ("layout", "strokes", "signals"),
+    [
+        ("ru", "key 25 59", "+W =ц -W +COMMA =б -COMMA"),
+        ("de", "key 34 29", "+Ü =ü -Ü +Z =z -Z"),
+        ("us", "keydown 10 keydown 62 keyup 10 keyup 62 key 10", "+_1 =1 +RSHIFT -_1 -RSHIFT +_1 =1 -_1"),
+        ("us", "keydown 50 keydown 23 keyup 50 keyup 23", "+LSHIFT +TAB -LSHIFT -TAB"),
+    ],
+)
+def test_a_key_has_its_name_in_any_layout_and_comes_up_as_it_went_down(display, layout, strokes, signals):  # noqa: F811
+    require("setxkbmap"), require("xdotool")
+    try:
+        result = python("-c", KEYBOARD, layout, strokes, DISPLAY=display)
+    finally:
+        subprocess.run(["setxkbmap", "-display", display, "us"], check=True)
+    assert (result.stdout.strip(), result.stderr) == (signals, "")
