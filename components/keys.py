@@ -27,6 +27,7 @@ class Scheme(NamedTuple):
     title: str  # untranslated
     controls: Mapping[str, Control]
     rivals: tuple[str, ...] = ()  # the schemes that have the keyboard at the same time
+    beneath: tuple[str, ...] = ()  # the names of the actions of any other scheme that go on working under this one
 
     def without(self, control: str) -> Scheme:
         return self._replace(controls={name: it for name, it in self.controls.items() if name != control})
@@ -105,9 +106,9 @@ def key_name(key: str) -> str:
         return _("Keypad {key}").format(key=_KEYPAD[key])
     if key.startswith(PAD) and (button := _BUTTONS.get(key.removeprefix(PAD))):
         return _("Pad {button}").format(button=button)
-    if code := re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", key):  # pyglet has no name for it, as for Ü
+    if code := re.fullmatch(r"user_key\(([0-9a-f]{1,8})\)", key):  # pyglet has no name for it
         return _("Key {number}").format(number=int(code[1], 16))
-    return key.lstrip("_") if re.fullmatch(r"[A-Z]|_[0-9]|F[1-9]|F1[0-9]|F2[0-4]", key) else _SIGNS.get(key, "")
+    return key.lstrip("_") if re.fullmatch(r"[A-ZÀ-ßÿ]|_[0-9]|F[1-9]|F1[0-9]|F2[0-4]", key) else _SIGNS.get(key, "")
 
 
 def names_together(keys: Sequence[str]) -> str:

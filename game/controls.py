@@ -35,6 +35,7 @@ REPLAY = Scheme(
         "side": Control(N_("The next side's view"), ("V", "PAD_Y"), Action("side")),
     },
     rivals=(CHAT.name,),
+    beneath=("pan", "nudge", "zoom", "centre", "threats", "log", "buttons"),
 )
 
 

@@ -29,9 +29,15 @@ def rivals_for(scheme: Scheme, control: str, key: str, schemes: Iterable[Scheme]
     """The other controls that have this key at the same time. Players, who list each other, have a pad each."""
     for other in schemes:
         listed = (other.name in scheme.rivals) + (scheme.name in other.rivals)
-        if other is scheme or listed == 1 or (listed and not key.startswith(PAD)):
-            rivals = (name for name in other.controls if key in keys_of(other, name))
-            yield from ((other, name) for name in rivals if (other.name, name) != (scheme.name, control))
+        together = other is scheme or listed == 1 or (listed and not key.startswith(PAD))
+        for name, rival in other.controls.items():
+            at_once = together or _works_under(rival, scheme) or _works_under(scheme.controls[control], other)
+            if at_once and key in keys_of(other, name) and (other.name, name) != (scheme.name, control):
+                yield other, name
+
+
+def _works_under(control: Control, scheme: Scheme) -> bool:
+    return control.action is not None and control.action.name in scheme.beneath
 
 
 def signals_of(keys: Iterable[str], pads: Iterable[int] = PADS) -> list[str]:

@@ -56,7 +56,7 @@ def test_every_key_that_can_be_captured_reads_back_from_the_file(monkeypatch):
     from pyglet.window import key
 
     names = {as_bound(key.symbol_string(symbol)) for symbol in (*key._key_names, key.user_key(0x22))}
-    named = [name for name in names if key_name(name)]
+    named = [name for name in names if key_name(name)] + [*"ÜÉÑßÿ"]
     assert len(named) > 100 and [as_typed(name) for name in named] == named
 
 
@@ -104,6 +104,15 @@ def test_a_conflict_is_shown_the_players_choice_wins_and_a_reset_ends_it():
     on_tab(player, CONTROLS).click("reset settings")
     player.click("reset settings, sure")
     assert not player.shows("is set for both") and load_settings().keys == {}
+
+
+@pytest.mark.parametrize(("control", "clash"), [("scroll_up", True), ("threats", True), ("turn_left", False)])
+def test_a_replays_key_conflicts_only_with_what_works_in_a_replay(control, clash):
+    player = on_tab(in_battle(), CONTROLS)
+    while not player.spots("rebind", Slot(control, FIRST)):
+        player.click("rows", 1)
+    rebind(player, control, "V")
+    assert player.shows("“The next side's view (Replays)”") == clash
 
 
 @pytest.mark.parametrize(("key", "column", "clash"), [("UP", FIRST, True), ("Y", OTHERS, True), ("N", FIRST, False)])
