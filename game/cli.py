@@ -5,6 +5,7 @@ import secrets
 import sys
 from argparse import Action, ArgumentParser, Namespace
 from collections.abc import Sequence
+from io import TextIOWrapper
 from pathlib import Path
 from typing import NoReturn
 
@@ -25,6 +26,8 @@ SHOT = Options(seed=options.FIXED_SEED)  # what `shot` plays unless told otherwi
 
 def main(words: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # its encoding may lack the letters of a name or a language
     try:
         follow_setting(settings_or_defaults().language)
         translate_argparse()

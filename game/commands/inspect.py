@@ -1,7 +1,6 @@
 """`cinderhex inspect`: what each file holds, or why it cannot be read."""
 
 import json
-import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from pkgutil import resolve_name
@@ -40,8 +39,7 @@ def run(paths: Sequence[Path], as_json: bool) -> int:
             facts |= {"ok": False, "error": first.removeprefix(f"{printable(path.name)}: ")}
             facts |= {"more_errors": more} if more else {}
             failed = True
-        encoding = sys.stdout.encoding or "utf-8"  # a pipe's may lack the letters of a name
-        print(json.dumps(facts) if as_json else _in_words(facts).encode(encoding, "replace").decode(encoding))
+        print(json.dumps(facts) if as_json else _in_words(facts))
     return int(failed)
 
 

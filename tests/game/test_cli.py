@@ -170,6 +170,13 @@ def test_a_closed_pipe_is_quiet(words):
     assert ended.stderr == b""
 
 
+@pytest.mark.parametrize("words", ["--help", QUICK])
+def test_output_that_lacks_the_languages_letters_still_gets_the_rest(words):
+    command, latin = [sys.executable, "-m", "game", *words.split()], {"LANGUAGE": "ru", "PYTHONIOENCODING": "latin-1"}
+    ended = subprocess.run(command, cwd=ROOT, capture_output=True, env=os.environ | latin)
+    assert (ended.returncode, ended.stderr) == (0, b"") and b"???" in ended.stdout
+
+
 @pytest.mark.parametrize(("words", "unused"), [("--help", {"numpy", "rich"}), (QUICK + " --json", {"rich"})])
 def test_a_command_imports_only_what_it_needs(words, unused):
     command = [sys.executable, "-X", "importtime", "-m", "game", *words.split()]
