@@ -23,14 +23,16 @@ class Lesson(NamedTuple):
 LESSONS = (Lesson("moving"), Lesson("shooting", seed=5), Lesson("bases", fog=True))
 
 
-@cache
-def file_of(lesson: Lesson) -> MapFile:
+def _read(lesson: Lesson) -> MapFile:
     return read_map_file(Path(str(files("resources") / "lessons" / f"{lesson.key}.toml")))
+
+
+file_of = cache(_read)  # for its words only: the board's legend goes by which mods are on
 
 
 class LessonSession(Session):
     def __init__(self, lesson: Lesson) -> None:
-        file = file_of(lesson)
+        file = _read(lesson)
         mode = replace(mode_for(file), screens="game.frontline.tutorial.scene:SCREENS")
         super().__init__(mode, fitted(Options(map=file.title, seed=lesson.seed, fog=lesson.fog), file))
         self.lesson = lesson

@@ -1,5 +1,6 @@
 import re
 from random import Random
+from shutil import rmtree
 
 import pytest
 
@@ -9,8 +10,9 @@ from components.input import Signal
 from components.scene import Camera, Menu, Viewport
 from game.app import App
 from game.frontline.tutorial.coach import HEAT, Coaching
-from game.frontline.tutorial.lessons import LESSONS
+from game.frontline.tutorial.lessons import LESSONS, file_of
 from game.frontline.tutorial.wording import instruction
+from resources.mods.loading import forget
 from resources.settings import home, load_settings
 from systems.frontline.rules.bases import base_of
 from systems.scene.camera import to_window
@@ -20,6 +22,7 @@ from systems.world import the
 from tests.access.keyboard import Typist
 from tests.game.frontline.kit import Player, is_still, is_waiting, live_spots
 from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey
+from tests.resources.mod_kit import png, write_mod
 
 MOVING, SHOOTING, BASES = LESSONS
 SIZES = (640, 480), (1280, 720)
@@ -31,6 +34,16 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=[lesson.key for les
 def test_the_pointer_alone_wins_a_lesson_in_a_dozen_clicks(lesson, size):
     pupil = in_lesson(lesson, size)
     assert finish(pupil) <= 12
+
+
+def test_a_lesson_opens_after_a_mod_with_terrain_has_gone():
+    file_of.cache_clear()
+    terrain = "[bog]\nname = 'Bog'\ncolour = '#335533'\nground = ['bog']"
+    folder = write_mod("bog", {"terrain.toml": terrain, "art/bog.png": png()})
+    assert "bog" in file_of(MOVING).board.legend
+    rmtree(folder)
+    forget()
+    assert finish(in_lesson(MOVING)) <= 12
 
 
 def click_wildly(pupil, random, deeds):
