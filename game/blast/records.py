@@ -7,9 +7,10 @@ from components.blast.commands import Command
 from components.blast.events import Event
 from components.blast.view import Briefing, State, View
 from components.images import Bitmap
-from components.palette import GOLD, INK, SEATS
+from components.palette import GOLD, INK
 from game.blast.record_checks import check_briefing, check_state, check_updates
 from game.records.kit import RecordKit
+from game.records.marks import mark
 from systems.blast.rules.layout import layout_of
 from systems.blast.ruleset import ResumedRules
 
@@ -44,9 +45,10 @@ def thumbnail(briefing: Briefing, view: View | None, size: tuple[int, int]) -> B
             pen.rectangle(box(flame.cell), GOLD)
         for bomb, _motion in view.bombs:
             pen.ellipse(box(bomb.cell), INK)  # one in flight is off the picture
-        for colour, body in zip(SEATS, view.bodies, strict=False):
+        for seat, body in enumerate(view.bodies):
             if body:
-                pen.ellipse(box(body.cell), colour)
+                left, top, _right, _bottom = box(body.cell)
+                mark(pen, seat, (left + side / 2, top + side / 2), side / 2)
     return Bitmap(image.tobytes(), image.size, (round(arena.columns * scale), round(arena.rows * scale)))
 
 

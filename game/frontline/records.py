@@ -7,10 +7,11 @@ from components.frontline.events import Event
 from components.frontline.view import Briefing, View
 from components.images import Bitmap
 from components.input import Rect
-from components.palette import INK, SEATS, WHITE
+from components.palette import INK, WHITE
 from game.frontline.hud.minimap import fit, map_picture, spot_of
 from game.frontline.record_checks import check_briefing, check_state, check_updates
 from game.records.kit import RecordKit
+from game.records.marks import mark
 from systems.frontline.rules.land import scarred, survey
 from systems.frontline.ruleset import ResumedRules
 from systems.frontline.snapshot import Snapshot
@@ -25,15 +26,15 @@ def thumbnail(briefing: Briefing, view: View | None, size: tuple[int, int]) -> B
     ground = map_picture(land, None, int(frame.width), int(frame.height))
     image, whole = Image.frombytes("RGB", ground.grid, ground.pixels), Rect(0, 0, *ground.grid)
     pen = ImageDraw.Draw(image)
-    squares = [(each.seat, each.hex) for each in view.structures] if view else enumerate(briefing.board.starts)
-    for seat, place in squares:
-        pen.regular_polygon((spot_of(land, whole, place), 1.4 * MARK), 4, fill=SEATS[seat], outline=INK)
+    bases = [(each.seat, each.hex) for each in view.structures] if view else enumerate(briefing.board.starts)
+    for seat, place in bases:
+        mark(pen, seat, spot_of(land, whole, place), 1.4 * MARK)
     for relay in view.relays if view else ():
-        colour = WHITE if relay.seat is None else SEATS[relay.seat]
-        pen.regular_polygon((spot_of(land, whole, relay.hex), MARK), 3, fill=colour, outline=INK)
+        pen.regular_polygon((spot := spot_of(land, whole, relay.hex), 1.4 * MARK), 4, 45, WHITE, INK)
+        if relay.seat is not None:
+            mark(pen, relay.seat, spot, 0.8 * MARK)
     for unit in view.units if view else ():
-        fill, line = (SEATS[unit.seat], INK) if unit.card else (INK, SEATS[unit.seat])
-        pen.circle(spot_of(land, whole, unit.hex), MARK, fill, line)
+        mark(pen, unit.seat, spot_of(land, whole, unit.hex), MARK, hollow=not unit.card)
     return Bitmap(image.tobytes(), ground.grid, ground.size)
 
 

@@ -3,13 +3,13 @@
 from PIL import Image, ImageDraw
 
 from components.images import Bitmap
-from components.palette import INK, SEATS
 from components.ranks.commands import Command, Verdict
 from components.ranks.events import Event
 from components.ranks.pieces import LAKES, SIDE
 from components.ranks.view import Briefing, View
 from game.ranks.record_checks import check_briefing, check_state, check_updates
 from game.records.kit import RecordKit
+from game.records.marks import mark
 from systems.ranks.rules.board import SQUARES, turned
 from systems.ranks.ruleset import ResumedRules
 
@@ -22,15 +22,16 @@ def thumbnail(_briefing: Briefing, view: View | None, size: tuple[int, int]) -> 
     image = Image.new("RGB", (SIDE * SQUARE, SIDE * SQUARE))
     pen = ImageDraw.Draw(image)
 
-    def box(square: int, margin: int) -> tuple[int, int, int, int]:
+    def box(square: int) -> tuple[int, int, int, int]:
         row, column = divmod(turned(square, view.seat if view else 0), SIDE)
         left, top = column * SQUARE, (SIDE - 1 - row) * SQUARE
-        return left + margin, top + margin, left + SQUARE - 1 - margin, top + SQUARE - 1 - margin
+        return left, top, left + SQUARE - 1, top + SQUARE - 1
 
     for square in SQUARES:
-        pen.rectangle(box(square, 0), WATER if square in LAKES else FIELDS[sum(divmod(square, SIDE)) % 2])
+        pen.rectangle(box(square), WATER if square in LAKES else FIELDS[sum(divmod(square, SIDE)) % 2])
     for piece in view.pieces if view else ():
-        pen.rounded_rectangle(box(piece.square, 1), 2, SEATS[piece.seat], INK)
+        left, top, right, bottom = box(piece.square)
+        mark(pen, piece.seat, ((left + right) / 2, (top + bottom) / 2), SQUARE / 2 - 1)
     return Bitmap(image.tobytes(), image.size, (min(size), min(size)))
 
 

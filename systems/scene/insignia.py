@@ -7,8 +7,9 @@ from components.palette import INK, SEATS, WHITE
 from components.scene import Layer
 from systems.scene.drawing import figure, oval, polygon
 
+RADIUS = 5.4  # pixels, of the disc
 _ARM = (-2.2, -6), (2.2, -6), (2.2, -2.2)
-_CORNERS = (
+CORNERS = (
     (),
     ((0, -6.4), (6.6, 5), (-6.6, 5)),
     ((-4.6, -4.6), (4.6, -4.6), (4.6, 4.6), (-4.6, 4.6)),
@@ -21,9 +22,13 @@ def shape_of(seat: int, hollow: bool = False) -> Figure:
     """White, with a dark edge, and about 12 pixels across."""
 
     def shape(fill: str, line: str, width: float) -> Shape:
-        return polygon(_CORNERS[seat], fill, line, width) if _CORNERS[seat] else oval(0, 0, 5.4, 5.4, fill, line, width)
+        return (
+            polygon(CORNERS[seat], fill, line, width)
+            if CORNERS[seat]
+            else oval(0, 0, RADIUS, RADIUS, fill, line, width)
+        )
 
-    edge = shape(INK, INK, 4) if _CORNERS[seat] else oval(0, 0, 7, 7, INK)
+    edge = shape(INK, INK, 4) if CORNERS[seat] else oval(0, 0, 7, 7, INK)
     return figure(edge, shape(INK, WHITE, 1.8) if hollow else shape(WHITE, "", 1))
 
 
