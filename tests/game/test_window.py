@@ -120,7 +120,7 @@ window.close()
 @pytest.mark.parametrize(
     ("layout", "strokes", "signals"),
     [
-        ("ru", "key 25 59", "+W =ц -W +COMMA =б -COMMA"),
+        ("ru", "key 25 60", "+W =ц -W +PERIOD =ю -PERIOD"),
         ("de", "key 34 29", "+Ü =ü -Ü +Z =z -Z"),
         ("us", "keydown 10 keydown 62 keyup 10 keyup 62 key 10", "+_1 =1 +RSHIFT -_1 -RSHIFT +_1 =1 -_1"),
         ("us", "keydown 50 keydown 23 keyup 50 keyup 23", "+LSHIFT +TAB -LSHIFT -TAB"),
