@@ -3,8 +3,8 @@
 from PIL.ImageDraw import ImageDraw
 
 from components.images import Point
+from components.insignia import CORNERS, RADIUS
 from components.palette import INK, SEATS
-from systems.scene.insignia import CORNERS, RADIUS
 
 
 def mark(pen: ImageDraw, seat: int, at: Point, radius: float, hollow: bool = False) -> None:

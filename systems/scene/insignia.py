@@ -1,20 +1,12 @@
-"""Each side's shape, which goes wherever its colour does: a disc, a triangle, a square and a cross."""
+"""Each side's shape, which goes wherever its colour does."""
 
 from functools import cache
 
 from components.images import Figure, Shape
+from components.insignia import CORNERS, RADIUS
 from components.palette import INK, SEATS, WHITE
 from components.scene import Layer
 from systems.scene.drawing import figure, oval, polygon
-
-RADIUS = 5.4  # pixels, of the disc
-_ARM = (-2.2, -6), (2.2, -6), (2.2, -2.2)
-CORNERS = (
-    (),
-    ((0, -6.4), (6.6, 5), (-6.6, 5)),
-    ((-4.6, -4.6), (4.6, -4.6), (4.6, 4.6), (-4.6, 4.6)),
-    (*_ARM, *((-y, x) for x, y in _ARM), *((-x, -y) for x, y in _ARM), *((y, -x) for x, y in _ARM)),
-)
 
 
 @cache
