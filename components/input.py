@@ -69,6 +69,7 @@ class Input:
     pressed: Hotspot | None = None
     focus: Action | None = None  # the menu entry that the keyboard is on
     in_panels: bool = False  # the focus was moved there from the map
+    cursor_out: bool = False  # the keys have a cursor on the map
     onward: str = ""  # an arrow that has scrolled a list, and has yet to move the focus
     echo: str = ""  # the key that last chose something in a menu
     echo_lasts: float = 0  # seconds for which the game still ignores that key

@@ -57,10 +57,11 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
 
 
 def _direction(state: Input, viewport: Viewport, scrolling: ScrollKeys) -> tuple[int, int]:
-    """The cursor's keys scroll too while the mouse is the pointer."""
+    """The cursor's keys scroll too until it is brought out."""
     bound = filter(None, map(the(Bindings).keys.get, state.held))
     ways = {way for way, keys in scrolling.items() if keys & state.held}
-    ways |= {action.value for action in bound if action.name == "pan" or (action.name == "nudge" and state.inside)}
+    panning = ("pan",) if state.cursor_out else ("pan", "nudge")
+    ways |= {action.value for action in bound if action.name in panning}
     if ways:
         return sum(way[0] for way in ways), sum(way[1] for way in ways)
     if not (the(Settings).edge_scrolling and state.inside) or state.held:

@@ -37,6 +37,7 @@ class KeyCursorSystem(esper.Processor, ABC):
 
     outline: Figure
     scrolls = False  # while the mouse is the pointer, its keys are left to the camera
+    shy = False  # and so they are with no mouse too, until `POINT` brings it out; a pad has a stick to scroll with
 
     def __init__(self) -> None:
         self.cell: Cell | None = None
@@ -65,7 +66,11 @@ class KeyCursorSystem(esper.Processor, ABC):
             state.focus = state.over = None
             self._bring_out()
         for action in (*state.actions, *self._repeats()):
-            if action.name == "nudge" and state.inside and self.scrolls:
+            if (
+                action.name == "nudge"
+                and self.scrolls
+                and (state.inside or (self.shy and not (self.cell or state.on_pad)))
+            ):
                 continue
             if action.name in ("nudge", "measure", POINT.name) and not self.cell:
                 self._bring_out()
@@ -74,6 +79,7 @@ class KeyCursorSystem(esper.Processor, ABC):
             elif action.name == "nudge" and self.cell:
                 beside = self.cell[0] + action.value[0], self.cell[1] + action.value[1]
                 self.cell = beside if self.centre(beside) else self.cell
+        state.cursor_out = self.cell is not None
         at = self.centre(self.cell) if self.cell and not (state.modal or state.focus) else None
         if at:
             state.x, state.y = to_window(the(Camera), the(Viewport), *at)

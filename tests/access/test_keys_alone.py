@@ -98,9 +98,18 @@ def test_in_the_panels_enter_uses_the_control_and_a_tooltip_explains_it():
     assert player.app.input.focus is None and not player.the(Menu).pages
 
 
+def test_the_arrows_scroll_until_the_cursor_is_brought_out_even_with_no_mouse():
+    player = staged("trooper", (60, 10))
+    before = player.the(Camera).x
+    player.send(Signal("press", "RIGHT"))
+    player.frames(5)
+    assert player.cell is None and player.the(Camera).x > before
+
+
 def test_a_held_arrow_carries_the_cursor_and_the_view_across_the_map_until_the_mouse_moves():
     player = staged("trooper", (60, 10))
     before = player.the(Camera).x
+    player.press("X")
     player.send(Signal("press", "RIGHT"))
     player.frames(130)
     player.send(Signal("release", "RIGHT"))

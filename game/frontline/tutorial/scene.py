@@ -24,6 +24,7 @@ from game.screens.title import TitleMenuSystem
 from game.session import BaseSession
 from game.ui.hints import NoticePanel
 from game.ui.log import LogPanel
+from systems.scene.frontline.cursor import CursorSystem
 from systems.scene.frontline.objectives import ObjectiveNewsSystem
 from systems.scene.input import InputSystem
 from systems.world import the
@@ -37,6 +38,9 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
     assert scenario
     left_out = (*LEFT_OUT, InfoBox) if layout(the(Viewport)).compact else LEFT_OUT  # the card leaves little of the map
     systems = [system for system in battle_scene(app, session, seat) if not isinstance(system, left_out)]
+    next(
+        system for system in systems if isinstance(system, CursorSystem)
+    ).shy = False  # the coach names only the arrows
     the(Menu).pages.clear()  # the briefing
     first = 1 + next(index for index, system in enumerate(systems) if isinstance(system, InputSystem))
     systems[first:first] = (

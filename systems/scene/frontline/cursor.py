@@ -19,7 +19,7 @@ class CursorSystem(KeyCursorSystem):
     """Finds the hex under the pointer, or the one that the keys are on."""
 
     outline = cursor_outline([*hexagon(1)])
-    scrolls = True
+    scrolls = shy = True
 
     def __init__(self) -> None:
         super().__init__()
