@@ -20,7 +20,6 @@ def hover(player, *action):
 def in_mission(size=(1280, 720)):
     player = at_campaign(size)
     player.click("deploy")
-    player.press("ESCAPE")
     return player
 
 
