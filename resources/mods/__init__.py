@@ -7,6 +7,8 @@ from resources.settings import home
 lazy from resources.mods import loading
 lazy from resources.mods.contents import Mod
 
+on_trial: list[Mod] = []  # while one is checked: those before it, and itself
+
 
 def mods_folder() -> Path:
     return (home() / "mods").absolute()
@@ -20,6 +22,8 @@ def has_mods() -> bool:
 
 def active_mods() -> tuple[Mod, ...]:
     """Those that are sound and turned on, in the order in which they apply."""
+    if on_trial:
+        return tuple(on_trial)
     return loading.active(mods_folder()) if has_mods() else ()
 
 

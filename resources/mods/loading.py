@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from components.errors import UserError
 from components.language import _
+from resources.mods import on_trial
 from resources.mods.contents import Mod, is_litter, read_contents, within
 from resources.mods.mistakes import Mistakes, each_of, gathering
 from resources.mods.receipts import has_receipt, keep_receipt
@@ -49,7 +50,6 @@ class Entry(Struct, frozen=True):
 
 
 _loaded: dict[Path, list[Entry]] = {}
-_on_trial: list[Mod] = []  # while one is checked: those before it, and itself
 
 
 def entries(folder: Path) -> list[Entry]:
@@ -63,7 +63,7 @@ def entries(folder: Path) -> list[Entry]:
 
 
 def active(folder: Path) -> tuple[Mod, ...]:
-    return tuple(_on_trial or (entry.mod for entry in entries(folder) if entry.mod))
+    return tuple(entry.mod for entry in entries(folder) if entry.mod)
 
 
 def forget() -> None:
@@ -125,8 +125,8 @@ def _read_the_rest(mod: Mod) -> None:
 @contextmanager
 def trial(mods: Sequence[Mod]) -> Iterator[None]:
     """Within it, these are the active mods."""
-    _on_trial[:] = mods
+    on_trial[:] = mods
     try:
         yield
     finally:
-        _on_trial.clear()
+        on_trial.clear()

@@ -9,6 +9,8 @@ from game.cli import main
 from resources.frontline import SHIPPED, load_tables
 from resources.frontline_maps import read_map
 from resources.mods import active_mods, mod_faults, mod_files, mods_folder
+from resources.mods.facts import mod_facts
+from resources.mods.installing import EXAMPLE
 from resources.mods.loading import forget
 from resources.pictures import baked, is_shipped, stand_in
 from resources.settings import save_settings
@@ -232,3 +234,9 @@ main(["inspect", "resources/maps/saltgate.toml"]), at_title(), in_battle(seats=(
 print([name for name in sys.modules if name.startswith(("resources.mods.", "resources.catalogues", "babel"))])"""
     result = python("-c", script)
     assert (result.stderr, result.stdout.splitlines()[-1]) == ("", "[]")
+
+
+def test_a_mods_map_may_use_its_terrain_when_it_is_checked_with_no_mod_installed():
+    facts = mod_facts(EXAMPLE)
+    assert (facts["terrain"], facts["maps"]) == (["crystal_field"], ["glass-fields"])
+    assert not active_mods() and load_tables() == STOCK
