@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.ranks.pieces import ARMIES, SIDE, Rank
-from components.ranks.view import Piece, View
+from components.ranks.view import Briefing, Piece, View
 from game.ai.ranks.setups import BESIDE
 from systems.ranks.rules.board import SQUARES, turned
 from systems.ranks.rules.repetition import LOOKBACK
@@ -96,3 +96,10 @@ def _challenges(view: View) -> dict[int, Rank]:
         if near := [own.rank for own in shown if after[own.square] <= NEAR and after[own.square] < before[own.square]]:
             challenged[move.target] = min(near)
     return challenged
+
+
+def beliefs(briefing: Briefing, view: View) -> dict[int, tuple[float, ...]]:
+    """By the square of each covered enemy piece, its chance of each rank."""
+    enemies = [piece for piece in view.pieces if piece.seat != view.seat]
+    rows = zip(enemies, believe(briefing.army, view, enemies, shrewd=True).tolist(), strict=True)
+    return {piece.square: tuple(row) for piece, row in rows if piece.rank is Rank.COVERED}
