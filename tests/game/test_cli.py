@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 
 from components.match import Options
-from game.cli import _parser, main
+from game.cli import main
+from game.commands.parser import make_parser
 
 ROOT = Path(__file__).parents[2]
 QUICK = "simulate frontline --battle --map 8x8 --games 2"
@@ -188,5 +189,5 @@ def test_a_command_imports_only_what_it_needs(words, unused):
 
 @pytest.mark.parametrize("words", ["--window 800x600 play blast", "play blast --window 800x600"])
 def test_the_window_option_counts_before_or_after_the_command(words):
-    assert _parser().parse_args(words.split()).window == (800, 600)
-    assert _parser().parse_args(["play", "blast"]).window is None  # as the player left it
+    assert make_parser().parse_args(words.split()).window == (800, 600)
+    assert make_parser().parse_args(["play", "blast"]).window is None  # as the player left it
