@@ -165,8 +165,12 @@ class App:
             the(Menu).pages += [name] * (name not in the(Menu).pages)
         self.input.focus = None
 
+    def ask_to_quit(self) -> None:
+        """What the Quit button and closing the window both do."""
+        self.leave(lambda: None if self.questions_quitting() else self.quit())
+
     def questions_quitting(self) -> bool:
-        """Whether closing the window has to wait for an answer, in which case it asks."""
+        """Whether quitting has to wait for an answer, in which case it asks."""
         return bool((self.visit and self.visit.questions_quitting()) or (self.desk and self.desk.detains(self.quit)))
 
     def _close_desk(self) -> None:

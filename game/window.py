@@ -1,7 +1,6 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
-import sys
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -9,17 +8,14 @@ from time import perf_counter
 import arcade
 import esper
 import pyglet
-from pyglet.display.base import Screen
 
 from components.input import DROP, Signal
 from components.language import _
-from components.settings import SMALLEST
 from game.app import App
+from game.fitted_window import FittedWindow
 from game.gamepads import Gamepads
-from game.window_fit import SizeMemory, enlargement, most_enlargement, remembered_size
-from game.x11_dpi import mend_dpi
 from game.x11_drops import X11Drops
-from game.x11_keys import X11Keys, accented
+from game.x11_keys import accented
 from resources.pictures import picture
 from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
@@ -39,84 +35,35 @@ BUTTONS = {
 }
 
 
-def _pixels(screen: Screen) -> float:
-    """To each of the desktop's units. macOS measures its screens in those already."""
-    return 1 if sys.platform == "darwin" else screen.get_scale()
-
-
 def _key(symbol: int) -> str:
     return accented(symbol) or pyglet.window.key.symbol_string(symbol)
 
 
-class GameWindow(X11Drops, X11Keys, arcade.Window):
+class GameWindow(X11Drops, FittedWindow):
     _paste_by = inf
     _switching = 0  # the key that is down to switch the full screen on or off
 
     def __init__(self, app: App, size: tuple[int, int] | None, visible: bool = True) -> None:
-        self._app, self._enlargement, self._minimised = app, 1.0, False
+        self._minimised = False
         self._renderer: RenderSystem | None = None
         self._untried = visible  # until the first frame has shown whether later ones can be patched
         self._speaker, self._audible = Speaker("resources.sounds:sound"), visible
         self._audio: AudioSystem | None = None
         self._gamepads = Gamepads(self._signal, app.tell)
-        mend_dpi()
-        if size:  # one that is asked for is a window, for this run only
-            app.settings.full_screen = app.settings.saved["full_screen"] = False
-        else:
-            screen = pyglet.display.get_display().get_default_screen()
-            size = remembered_size(app.settings, screen.width / _pixels(screen), screen.height / _pixels(screen))
-        self._memory, self._percent = SizeMemory(app), app.settings.interface_scale
-        super().__init__(*size, "Cinderhex", resizable=True, antialiasing=False, visible=visible, enable_polling=False)
+        super().__init__(app, size, visible)
         self._renderer = RenderSystem(self.ctx, picture)
-        self._fit(*size)
         gc.freeze()  # what start-up made is here to stay, and scanning it would stall frames
         gc.set_threshold(*gc.get_threshold()[:2], COLLECTION_OVERDUE)
-        if visible:
-            self._dress()
-
-    def _dress(self) -> None:
-        icon = picture("icon", 2)
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.pixels, pitch=-4 * icon.size[0]))
-        if not self.fullscreen:
-            self.set_minimum_size(*SMALLEST)
-
-    def set_mouse_position(self, x: int, y: int, absolute: bool = False) -> None:
-        """On X11's full screen pyglet would put the pointer in a corner, where it scrolls the map away."""
-
-    def _follow_settings(self) -> None:
-        settings = self._app.settings
-        if settings.full_screen != self.fullscreen:
-            if not self.fullscreen:  # on X11 pyglet makes a new window, of the size first asked for
-                self._requested_width, self._requested_height = self.get_size()
-            self.set_fullscreen(settings.full_screen)
-            self._dress()
-            self._app.input.held.clear()  # the releases may go to the old one
-            getattr(self, "pressed_keys", set()).clear()
-            self.on_resize(*self.get_size())
-        elif settings.interface_scale != self._percent:
-            self.on_resize(*self.get_size())
-        self._memory.follow(None if self.fullscreen else self.get_size())
 
     def _create(self) -> None:
         """Arcade does not pass on pyglet's `file_drops`, which is read here."""
         self._file_drops = True
         super()._create()
 
-    def _fit(self, width: int, height: int) -> None:
-        viewport, self._percent = self._app.viewport, self._app.settings.interface_scale
-        self._enlargement, viewport.most = enlargement(width, height, self._percent), most_enlargement(width, height)
-        viewport.width, viewport.height = (
-            round(max(side / self._enlargement, least)) for side, least in zip((width, height), SMALLEST, strict=True)
-        )
-        ratio, (across, down) = self.get_pixel_ratio(), self.get_framebuffer_size()
-        viewport.scale = self._enlargement * ratio
-        # Arcade scales this and rounds down, which would lose a pixel on HiDPI and so blur every letter.
-        self.ctx.screen.viewport = 0, 0, (across + 0.5) / ratio, (down + 0.5) / ratio
-
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
         begun = perf_counter()
-        self._follow_settings()
+        self.follow_settings()
         last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
         self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
         self._use_clipboard()
@@ -157,11 +104,9 @@ class GameWindow(X11Drops, X11Keys, arcade.Window):
             super().dispatch_platform_event(event)
 
     def on_close(self) -> None:
-        if not self._app.questions_quitting():
-            super().on_close()
+        self._app.ask_to_quit()
 
     def close(self) -> None:
-        self._memory.keep()
         self._speaker.close()
         super().close()
 
@@ -183,16 +128,6 @@ class GameWindow(X11Drops, X11Keys, arcade.Window):
         self._minimised = False
         self.on_expose()
 
-    def on_resize(self, width: int, height: int) -> None:
-        self._fit(width, height)
-        self.on_expose()
-
-    def on_scale(self, scale: float, dpi: int) -> None:
-        self.on_resize(*self.get_size())
-
-    def _point(self, x: float, y: float) -> tuple[float, float]:
-        return x / self._enlargement, (self.height - y) / self._enlargement
-
     def _signal(self, signal: Signal) -> None:
         self._app.input.signals.append(signal)
 
@@ -207,8 +142,8 @@ class GameWindow(X11Drops, X11Keys, arcade.Window):
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         if symbol == self._switching:
-            self._app.settings.full_screen, self._switching = not self.fullscreen, 0
-            self._memory.save()
+            self._switching = 0
+            self.switch_full_screen()
         self._signal(Signal("release", _key(symbol)))
 
     def on_text(self, text: str) -> None:
@@ -218,19 +153,19 @@ class GameWindow(X11Drops, X11Keys, arcade.Window):
         self._signal(Signal("edit", pyglet.window.key.motion_string(motion)))
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self._signal(Signal("move", "", *self._point(x, y)))
+        self._signal(Signal("move", "", *self.to_interface(x, y)))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._signal(Signal("press", BUTTONS.get(button, "mouse_other"), *self._point(x, y)))
+        self._signal(Signal("press", BUTTONS.get(button, "mouse_other"), *self.to_interface(x, y)))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
-        self._signal(Signal("release", BUTTONS.get(button, "mouse_other"), *self._point(x, y)))
+        self._signal(Signal("release", BUTTONS.get(button, "mouse_other"), *self.to_interface(x, y)))
 
     def on_mouse_scroll(self, x: int, y: int, scroll_x: float, scroll_y: float) -> None:
-        self._signal(Signal("move", "", *self._point(x, y)))
+        self._signal(Signal("move", "", *self.to_interface(x, y)))
         self._signal(Signal("scroll", y=scroll_y))
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
@@ -243,8 +178,7 @@ class GameWindow(X11Drops, X11Keys, arcade.Window):
         self._signal(Signal("leave"))
 
     def on_deactivate(self) -> None:
-        # On X11, pyglet would never learn that a key was let go elsewhere, and would take its next press for a repeat.
-        getattr(self, "pressed_keys", set()).clear()
+        self.forget_keys()
         self._signal(Signal("blur"))
 
     def on_activate(self) -> None:

@@ -1,4 +1,4 @@
-"""Mends pyglet's reading of X11's keys. On other systems none of this is called.
+"""Mends pyglet's reading of X11's keys. On other systems none of this has any effect.
 
 pyglet 2.1 has no name for Shift+Tab or for a letter beyond English, which leaves a Russian layout without shortcuts.
 And it names a key afresh when it is let go, so that one stays down for good if Shift was pressed meanwhile.
@@ -29,6 +29,10 @@ class X11Keys:
     @cached_property
     def _pressed_as(self) -> dict[int, int]:
         return {}
+
+    def forget_keys(self) -> None:
+        """pyglet would never learn that a key was let go in another window, and take its next press for a repeat."""
+        getattr(self, "pressed_keys", set()).clear()
 
     def _event_text_symbol(self: Any, event: Any) -> tuple[str | None, int]:
         text, symbol = super()._event_text_symbol(event)  # type: ignore[misc]

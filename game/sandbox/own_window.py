@@ -55,9 +55,6 @@ class OwnWindow:
         while self.app.running and self.app.scene.clock.played < stage.space.ends:
             sleep(max(0, self._due - perf_counter()))
             window.dispatch_events()
-            if window.has_exit:
-                self.close()
-                return
             now = perf_counter()
             step, self._drawn, self._due = now - self._drawn, now, max(self._due, now - FRAME) + FRAME
             window.on_update(step)

@@ -78,8 +78,8 @@ class MenuSystem(esper.Processor):
                 app.leave(self._watch)
             case "continue":
                 app.leave(lambda: app.open_match(open_record(action.value)))
-            case "quit" if not (app.visit and app.visit.questions_quitting()):
-                app.leave(app.quit)
+            case "quit":
+                app.ask_to_quit()
             case "abandon":
                 app.go(action.value)
             case name if name.startswith("set "):

@@ -4,8 +4,10 @@ from PIL import ImageGrab
 
 from components.frontline.commands import Order
 from components.frontline.scene import Knowledge, Plan, Preview
+from components.input import Input
 from components.scene import Camera, Menu, Viewport
-from resources.settings import save_settings
+from components.settings import Settings
+from resources.settings import load_settings, save_settings
 from systems.frontline.rules.hexes import neighbour
 from systems.frontline.rules.orders import legal_commands
 from systems.world import the
@@ -109,3 +111,21 @@ def test_a_damaged_settings_file_is_set_aside_and_the_game_says_so_and_works(lau
     assert kept.read_text() == "hex_gap = [" and player.shows(kept.name) and kept.name != "settings.toml"
     player.press("Escape")
     assert player.quit() == (0, "")
+
+
+def is_full_screen():
+    import arcade
+
+    return arcade.get_window().fullscreen
+
+
+def test_f11_fills_the_screen_and_comes_back_and_each_is_remembered(launch):
+    save_settings(Settings(tutorial_offered=True, window_width=800, window_height=600))
+    player = launch()
+    for full, size in (True, (1280, 1024)), (False, (800, 600)):
+        player.the(Viewport)
+        player.xdotool("mousemove", "--window", player.find_window(), 20, 20, "key", "F11")
+        player.wait(lambda full=full: player.ask(is_full_screen) == full, "switched")
+        viewport = player.the(Viewport)
+        assert (viewport.width, viewport.height) == size and load_settings().full_screen == full
+        assert not player.the(Input).held and load_settings().window_width == 800
