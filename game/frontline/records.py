@@ -49,4 +49,5 @@ RECORDS = RecordKit(
     check_state=check_state,
     check_updates=check_updates,
     thumbnail=thumbnail,
+    subject=lambda briefing: briefing.mission.title if briefing.mission else "",
 )

@@ -11,7 +11,7 @@ FORMAT = 1
 SUFFIX = ".chx"
 CHAPTER = 100  # commands
 THUMBNAIL = 96, 64  # interface pixels
-LONGEST_NAME = 40  # letters
+LONGEST_NAME, LONGEST_SUBJECT = 40, 100  # letters
 
 Count = Annotated[int, Meta(ge=0, le=10_000_000)]
 
@@ -28,6 +28,7 @@ class Header(Struct, frozen=True):
     commands: Count
     round: Count
     outcome: Outcome | None
+    subject: Annotated[str, Meta(max_length=LONGEST_SUBJECT)] = ""  # such as a mission's title; untranslated
 
 
 class Change(Struct, frozen=True, array_like=True):

@@ -27,6 +27,7 @@ class RecordKit:
     check_state: Callable[[Any, Any], None]  # from the briefing and the state
     check_updates: Callable[[Any, Any, Sequence[Update]], None]  # from the briefing, a view, and what follows it
     thumbnail: Callable[[Any, Any | None, tuple[int, int]], Bitmap]  # with no view, of what everyone knows
+    subject: Callable[[Any], str] = lambda _briefing: ""  # the match's own title, if it has one; untranslated
     added_by_import: tuple[type, ...] = ()  # the kinds of command that no player gives
 
 

@@ -10,7 +10,7 @@ from components.match import REFEREE, Options, Update
 from game.match import Match
 from game.modes import HUMAN, Mode
 from game.records.changes import step_between
-from game.records.format import CHAPTER, FORMAT, THUMBNAIL, Chapter, Entry, Header, Record, Track
+from game.records.format import CHAPTER, FORMAT, LONGEST_SUBJECT, THUMBNAIL, Chapter, Entry, Header, Record, Track
 from game.records.kit import kit_of
 from resources.typed_files import printable
 
@@ -51,7 +51,10 @@ class Recorder:
     def header(self, seat: int, name: str = "") -> Header:
         truth = self._views[REFEREE]
         options = replace(self.options, map=printable(self.options.map))  # a path need not be Unicode
-        return Header(FORMAT, self.mode.name, options, self.seed, name, seat, self.commands, truth.round, truth.outcome)
+        subject = kit_of(self.mode).subject(self._match.briefing)[:LONGEST_SUBJECT]
+        return Header(
+            FORMAT, self.mode.name, options, self.seed, name, seat, self.commands, truth.round, truth.outcome, subject
+        )
 
     def record(self, seat: int, name: str = "", illustrated: bool = True) -> Record:
         """As saved by whoever has that seat's screen."""

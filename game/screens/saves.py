@@ -14,7 +14,7 @@ from game.app import App
 from game.modes import HUMAN, find_mode
 from game.records import saves
 from game.records.archive import write_record
-from game.records.format import LONGEST_NAME, THUMBNAIL, Header
+from game.records.format import LONGEST_NAME, THUMBNAIL
 from game.records.saves import Entry
 from game.replay import open_record
 from game.scene import ask
@@ -31,16 +31,29 @@ from systems.world import the
 WIDTH, ROW, MOST_ROWS, FOOT = 616, 76, 7, 62  # pixels, but for the rows
 
 
-def title_of(entry: Entry) -> str:
+def _names(entry: Entry) -> list[str]:
+    """All that it goes by, the most telling first."""
     header, kind = entry.header, saves.kind_of(entry.path)
-    if header and header.name:
-        return printable(header.name)
-    if header and kind:
-        return _("Rescue save") if kind == saves.RESCUE else _("Replay") if header.outcome else _("Autosave")
-    return printable(entry.path.stem)
+    if not header:
+        return [printable(entry.path.stem)]
+    subject = [printable(_(header.subject))] * bool(header.subject)
+    if header.name or not kind:
+        names = [printable(header.name or entry.path.stem), *subject]
+    else:
+        names = [
+            *subject,
+            _("Rescue save") if kind == saves.RESCUE else _("Replay") if header.outcome else _("Autosave"),
+        ]
+    return [*names, _(find_mode(header.mode).title)]
 
 
-def summary_of(header: Header) -> str:
+def title_of(entry: Entry) -> str:
+    return _names(entry)[0]
+
+
+def summary_of(entry: Entry) -> str:
+    header = entry.header
+    assert header
     seats, outcome = header.options.seats, header.outcome
     if not outcome:
         state = _("Round {round}")
@@ -50,7 +63,7 @@ def summary_of(header: Header) -> str:
         state = _("Won in round {round}") if header.seat in outcome.winners else _("Lost in round {round}")
     else:
         state = _("Ended in round {round}")
-    return f"{_(find_mode(header.mode).title)}  ·  {state.format(round=header.round)}"
+    return f"{_names(entry)[1]}  ·  {state.format(round=header.round)}"
 
 
 class ListPage(Page):
@@ -135,7 +148,7 @@ class ListPage(Page):
         x, right = frame.x + frame.width + 12, rect.x + rect.width - 42 - 88 * len(buttons)
         page.text(x, rect.y + 16, title_of(entry), 16, TEXT, "SemiBold", room=right - x - 6)
         if header:
-            page.text(x, rect.y + 38, summary_of(header), 14, GOLD if header.outcome else ICE, room=right - x - 6)
+            page.text(x, rect.y + 38, summary_of(entry), 14, GOLD if header.outcome else ICE, room=right - x - 6)
             stamp = time.strftime("%Y-%m-%d  %H:%M", time.localtime(entry.saved))
             x += page.text(x, rect.y + 57, stamp, 13, MUTED) + 16
             for seat, (player, colour) in enumerate(zip(header.options.seats, SEATS, strict=False)):

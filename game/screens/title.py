@@ -104,7 +104,7 @@ class TitlePanel(Panel):
         """Returns its height. The bright button is Continue if there is a match to go on with, and else Campaign."""
         campaign, learn = (_("Campaign"), Action("campaign")), (_("Learn"), Action("page", "learn"))
         if (latest := self._latest) and latest.header:
-            tip = f"{title_of(latest)}\n{summary_of(latest.header)}"
+            tip = f"{title_of(latest)}\n{summary_of(latest)}"
             main_button(sheet, Rect(0, 0, MENU, 48), _("Continue"), Action("continue", latest.path), tip)
             first = [campaign, learn]
         else:

@@ -5,6 +5,7 @@ import pytest
 from components.scene import Menu
 from game.frontline.campaign.choosing import Choice
 from game.frontline.campaign.scene import open_campaign
+from game.records import saves
 from game.replay import open_record
 from resources.campaign_progress import load_progress, progress_path, save_progress
 from resources.mods import mods_folder
@@ -28,6 +29,23 @@ def loaded(path):
     player.app.open_match(open_record(path))
     player.frames(2)
     return player
+
+
+@pytest.mark.parametrize("size", [SMALL, (1280, 720)])
+def test_a_double_click_on_deploy_does_not_end_the_first_turn(size):
+    player = at_campaign(size)
+    x, y, width, height = player.spots("deploy")[0].rect
+    for slip in (0, 2):
+        player.click_at(x + width - 30 + slip, y + height // 2)
+    assert player.view.round == 1 and player.view.seat in player.view.to_move
+    player.frames(30)
+    player.click_at(x + width - 30, y + height // 2)
+    assert player.view.round == 2 or player.view.seat not in player.view.to_move
+
+
+def test_the_closed_log_never_begins_in_the_middle_of_a_message():
+    words = deployed(size=SMALL).words()
+    assert sum(line.startswith("Lookout:") for line in words) == 2 and any(line.endswith("…") for line in words)
 
 
 @pytest.mark.parametrize("size", [SMALL, (1280, 720)])
@@ -163,3 +181,13 @@ def test_damaged_progress_is_reported_on_the_way_in():
     player.press("ESCAPE")
     player.click("campaign")
     assert player.shows("Your progress could not be read") and player.shows("Mission 1 of 8")
+
+
+@pytest.mark.parametrize(("name", "title", "summary"), [("", "{}", "Autosave"), ("Before dawn", "Before dawn", "{}")])
+def test_the_list_of_saves_names_the_mission(name, title, summary):
+    session = deployed().app.session
+    mission = session.briefing.mission.title
+    save(session, saves.path_for(name) if name else saves.new_path(saves.AUTOSAVE), name)
+    player = at_title()
+    player.click("page", "load")
+    assert {title.format(mission), f"{summary.format(mission)}  ·  Round 1"} <= set(player.words())
