@@ -105,6 +105,7 @@ class Stroke:
 
     before: Draft
     button: str
+    opposite: bool
     first: Cell
     last: Cell
 

@@ -61,6 +61,7 @@ class Hotspots:
 class Input:
     signals: deque[Signal] = field(default_factory=deque)  # not yet read
     actions: list[Action] = field(default_factory=list)  # of this frame
+    struck: str = ""  # the key that was pressed in this frame, unless a menu or the focus took it
     held: set[str] = field(default_factory=set)
     x: float = 0
     y: float = 0
@@ -71,8 +72,9 @@ class Input:
     in_panels: bool = False  # the focus was moved there from the map
     cursor_out: bool = False  # the keys have a cursor on the map
     onward: str = ""  # an arrow that has scrolled a list, and has yet to move the focus
-    echo: str = ""  # the key that last chose something in a menu
-    echo_lasts: float = 0  # seconds for which the game still ignores that key
+    echo: str = ""  # the key or button that last chose something in a menu
+    echo_at: tuple[float, float] = 0, 0  # where that click was
+    echo_lasts: float = 0  # seconds for which the game still ignores it
     modal: bool = False
     typing: bool = False
     on_pad: bool = False  # the latest press was on a gamepad

@@ -27,7 +27,7 @@ class TopBar(Panel):
         status_bar(sheet, at.bar)
         draft, y, high, wide = work.draft, at.bar.height / 2, at.bar.height - 12, not at.compact
         unsaved, mirrored = draft != work.saved, _(SYMMETRIES[symmetry])
-        mirroring = _("Symmetry (M): {kind}\nRepeats all that you do, for a fair map.").format(kind=mirrored)
+        mirroring = _("Symmetry: {kind}\nRepeats all that you do, for a fair map.").format(kind=mirrored)
         size = f"{draft.columns} × {draft.rows}"
         buttons = (
             (size, Action("page", "resize"), _("Resize (Ctrl+R)"), None, ""),

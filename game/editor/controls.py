@@ -1,28 +1,43 @@
-"""The editor's keys, and how the Controls page lists them."""
+"""The editor's keys, and how the Controls page lists those that are fixed."""
 
 from components.input import Action
+from components.keys import Control, Scheme
 from components.language import N_
-from game.editor.playtest import KEY
+from game.controls import CURSOR, MENU_KEYS, PANELS, SCROLLING, ZOOMING
 
-SHORTCUTS = {
-    **{f"_{number + 1}": Action("tool", number) for number in range(9)},
-    "TAB": Action("next tool", 1),
+PLAYTEST_KEY = "F2"
+_TOOLS, _PALETTE = N_("Choose a tool"), N_("Choose from the palette")
+EDITOR_KEYS = Scheme(
+    "editor",
+    N_("Editor"),
+    {
+        **CURSOR,
+        "use": Control(N_("Use the tool; hold to draw"), ("SPACE", "ENTER", "PAD_A"), Action("apply", False)),
+        "opposite": Control(N_("Clear, lower or remove"), ("DELETE", "BACKSPACE", "PAD_B"), Action("apply", True)),
+        **{
+            f"tool_{n}": Control(N_("Tool {number}"), (f"_{n}",), Action("tool", n - 1), _TOOLS, n)
+            for n in range(1, 10)
+        },
+        "next_tool": Control(N_("Next tool"), ("TAB", "PAD_Y"), Action("next tool", 1)),
+        "palette_back": Control(
+            N_("Previous in the palette"), ("Q", "PAD_LEFTSHOULDER"), Action("next swatch", -1), _PALETTE
+        ),
+        "palette_on": Control(
+            N_("Next in the palette"), ("E", "PAD_RIGHTSHOULDER"), Action("next swatch", 1), _PALETTE
+        ),
+        "brush": Control(N_("Brush size"), ("B", "PAD_X"), Action("next radius")),
+        "side": Control(N_("Next side"), ("C",), Action("next seat")),
+        "symmetry": Control(N_("Symmetry"), ("M",), Action("next symmetry")),
+        "problem": Control(N_("Go to the next problem"), ("N",), Action("next problem")),
+        "panels": PANELS,
+        **SCROLLING,
+        **ZOOMING,
+        "whole_map": Control(N_("Show the whole map"), ("HOME", "PAD_LEFTSTICK"), Action("frame")),
+    },
+)
+FIXED_KEYS = MENU_KEYS | {PLAYTEST_KEY: Action("playtest")}
+CHORDS = {
     "Shift+TAB": Action("next tool", -1),
-    "Q": Action("next swatch", -1),
-    "E": Action("next swatch", 1),
-    "B": Action("next radius"),
-    "C": Action("next seat"),
-    "M": Action("next symmetry"),
-    "N": Action("next problem"),
-    "LEFT": Action("nudge", (-1, 0)),
-    "RIGHT": Action("nudge", (1, 0)),
-    "UP": Action("nudge", (0, -1)),
-    "DOWN": Action("nudge", (0, 1)),
-    **{key: Action("apply", key) for key in ("SPACE", "ENTER", "BACKSPACE", "DELETE")},
-    "EQUAL": Action("zoom", 1),
-    "PLUS": Action("zoom", 1),
-    "MINUS": Action("zoom", -1),
-    "HOME": Action("frame"),
     "Ctrl+Z": Action("undo"),
     "Ctrl+Y": Action("redo"),
     "Ctrl+Shift+Z": Action("redo"),
@@ -32,27 +47,16 @@ SHORTCUTS = {
     "Ctrl+Shift+S": Action("save as"),
     "Ctrl+R": Action("page", "resize"),
     "Ctrl+T": Action("page", "details"),
-    "F1": Action("page", "controls"),
-    KEY: Action("playtest"),
-    "ESCAPE": Action("escape"),
 }
-SCROLLING = {(-1, 0): {"A"}, (1, 0): {"D"}, (0, -1): {"W"}, (0, 1): {"S"}}  # the arrows move the brush
 
+MENUS = N_("Esc, F1"), N_("Menu, this page")
 CONTROLS = (
-    (N_("Click or drag, Space"), N_("Use the tool")),
-    (N_("Right button, Delete"), N_("Do the opposite: clear, lower or remove")),
-    (N_("Arrows"), N_("Move the brush; hold Space to draw")),
-    (N_("1 to 9, Tab"), N_("Choose a tool")),
-    (N_("Q, E"), N_("Choose from the palette")),
-    (N_("B, C, M"), N_("Brush size, side, symmetry")),
+    (N_("Click or drag"), N_("Use the tool")),
+    (N_("Right button"), N_("Clear, lower or remove")),
+    (N_("Middle drag, wheel"), N_("Scroll and zoom")),
     (N_("Ctrl+Z, Ctrl+Y"), N_("Undo, redo")),
-    (N_("N"), N_("Go to the next problem")),
-    (N_("H"), N_("Move the focus to the panels, or back")),
-    (N_("F2"), N_("Playtest, and come back")),
-    (N_("WASD, middle drag"), N_("Scroll; so does the minimap")),
-    (N_("Wheel, + and −, Home"), N_("Zoom, and show the whole map")),
     (N_("Ctrl+N, Ctrl+O"), N_("New, open")),
     (N_("Ctrl+S, Ctrl+Shift+S"), N_("Save, save as")),
     (N_("Ctrl+T, Ctrl+R"), N_("Title and details, resize")),
-    (N_("Esc, F1"), N_("Menu, this page")),
+    (N_("F2"), N_("Playtest, and come back")),
 )

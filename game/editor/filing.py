@@ -65,8 +65,6 @@ class FilingSystem(esper.Processor):
             case "playtest", None if self._is_sound():
                 the(Menu).pages.clear()
                 app.go(desk.playtest)
-            case "leave", onward:
-                desk.leave(onward)
             case "discard" | "keep" as name, None:
                 the(Menu).pages.clear()
                 app.go(partial(desk.go_on, name == "discard"))

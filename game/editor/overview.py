@@ -14,6 +14,7 @@ from game.ui.sheet import RIGHT, Sheet, wrap
 from systems.scene.camera import to_world
 from systems.scene.drawing import figure, oval
 from systems.scene.insignia import insignia
+from systems.scene.keys import key_badge
 from systems.world import the
 
 REFRESH = 0.25  # seconds between two pictures, at least
@@ -90,8 +91,8 @@ class ProblemPanel(Panel):
         if count:
             heading = ngettext("{count} problem", "{count} problems", count).format(count=count)
             page.text(10, 16, heading, 13, TEXT, "SemiBold", room=width - 34)
-            page.text(width - 10, 16, "N", 11, MUTED, "SemiBold", RIGHT)
-            page.spot(Rect(0, 0, width, 30), Action("next problem"), _("Go to the next problem (N)"))
+            page.text(width - 10, 16, key_badge(Action("next problem")), 11, MUTED, "SemiBold", RIGHT)
+            page.spot(Rect(0, 0, width, 30), Action("next problem"), _("Go to the next problem"))
         else:
             page.image(icons.TICK, 16, 15, GOOD)
             page.text(28, 15, _("Ready to play"), 13, GOOD, room=width - 34)

@@ -56,7 +56,7 @@ class MenuPage(DeskPage):
         self._recoverable = bool(orphans())
 
     def paint(self, sheet: Sheet) -> None:
-        page, app = sheet.blank(), self.desk.app
+        page = sheet.blank()
         rows: Rows = [
             [(_("New"), Action("page", "new")), (_("Open"), Action("open"))],
             [(_("Save"), Action("save")), (_("Save as"), Action("save as"))],
@@ -66,7 +66,7 @@ class MenuPage(DeskPage):
                 (_("Recover"), Action("page", RECOVER) if self._recoverable else None),
             ],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
-            [(_("Title screen"), Action("title")), (_("Quit"), Action("leave", app.quit))],
+            [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],
         ]
         page.text(190, 34, _("Editor"), 22, weight="Bold", align=CENTRE)
         main_button(page, Rect(24, 62, 332, 46), _("Resume"), BACK, size=18)

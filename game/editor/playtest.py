@@ -7,6 +7,7 @@ import esper
 from components.input import Action, Bindings, Input, Rect
 from components.language import N_, _
 from components.palette import GOOD
+from game.editor.controls import PLAYTEST_KEY
 from game.screens.pages import PausePage, Rows
 from game.screens.result import Sequel
 from game.session import BaseSession
@@ -19,7 +20,6 @@ from systems.world import swap, the
 if TYPE_CHECKING:
     from game.editor.desk import Desk
 
-KEY = "F2"
 RETURN = Action("back to the editor")
 
 
@@ -32,6 +32,7 @@ class PlaytestPause(PausePage):
             [(_("Back to the editor (F2)"), RETURN)],
             [(_("Start again"), Action("again"))],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
+            [(_("Quit"), Action("quit"))],
         ]
 
 
@@ -45,13 +46,13 @@ class ReturnButton(Panel):
 
 class ReturnSystem(esper.Processor):
     def __init__(self, desk: Desk) -> None:
-        self._desk, self._down = desk, KEY in the(Input).held
-        the(Bindings).keys = the(Bindings).keys | {KEY: RETURN}
+        self._desk, self._down = desk, PLAYTEST_KEY in the(Input).held
+        the(Bindings).keys = the(Bindings).keys | {PLAYTEST_KEY: RETURN}
 
     def process(self) -> None:
         """The key works over a menu or the result too, where bindings do not."""
         state = the(Input)
-        was, self._down = self._down, KEY in state.held
+        was, self._down = self._down, PLAYTEST_KEY in state.held
         if RETURN in state.actions or (self._down and not was):
             self._desk.app.go(self._desk.show)
 

@@ -2,9 +2,10 @@
 
 import esper
 
+from components.input import Bindings
 from components.language import N_
 from game.editor.bars import HintLine, TopBar
-from game.editor.controls import CONTROLS, SCROLLING, SHORTCUTS
+from game.editor.controls import CHORDS, CONTROLS, EDITOR_KEYS, FIXED_KEYS, MENUS
 from game.editor.desk import Desk
 from game.editor.filing import FilingSystem
 from game.editor.forms import DetailsPage, MarkerPage, NewPage, ResizePage
@@ -27,18 +28,22 @@ from systems.scene.editor.hand import HandSystem
 from systems.scene.editor.history import HistorySystem
 from systems.scene.editor.pointing import FootprintSystem, PointingSystem
 from systems.scene.editor.problems import CheckSystem, ProblemTourSystem
-from systems.scene.editor.shortcuts import ShortcutSystem
+from systems.scene.editor.shortcuts import CTRL, ShortcutSystem
 from systems.scene.editor.strokes import StrokeSystem
 from systems.scene.input import InputSystem
+from systems.scene.keys import bind
+from systems.world import swap
 
 
 def editor_scene(desk: Desk, framed: bool) -> list[esper.Processor]:
+    swap(Bindings(FIXED_KEYS))
+    bind(EDITOR_KEYS)
     mirror, *drawing = desk.kit.surface.systems()
     return [
         # From signals to a changed draft.
         ClockSystem(),
         InputSystem(),
-        ShortcutSystem(SHORTCUTS),
+        ShortcutSystem(CHORDS),
         ProblemTourSystem(),
         PointingSystem(free_area),
         StrokeSystem(),
@@ -52,12 +57,13 @@ def editor_scene(desk: Desk, framed: bool) -> list[esper.Processor]:
         mirror,
         CheckSystem(),
         FramingSystem(free_area, framed),
-        CameraSystem(SCROLLING),
+        CameraSystem(CTRL),
         *drawing,
         FootprintSystem(),
         # The interface. The window's render system runs last.
         RewordingSystem(desk),
         *(Toolbox(), TopBar(), HintLine(), Minimap(), MinimapWindow(), ProblemPanel()),
-        *(PickerPage(), ControlsPage(CONTROLS, N_("Controls in the editor")), SettingsPage(), QuestionPage()),
+        *(PickerPage(), ControlsPage(CONTROLS, N_("Controls in the editor"), menus=MENUS)),
+        *(SettingsPage(), QuestionPage()),
         *(NoticePanel(), Tooltip()),
     ]

@@ -18,6 +18,7 @@ from resources.pictures import picture
 from systems.scene.editor.hand import RADII
 from systems.scene.input import contains
 from systems.scene.insignia import insignia
+from systems.scene.keys import key_badge
 from systems.world import the
 
 GAP = 4  # pixels between two cells
@@ -48,12 +49,12 @@ class Toolbox(Panel):
         x, room, row = margin, at.toolbox.width - 2 * margin, 24 if at.compact else 28
         y = _tools(sheet, Rect(x, at.toolbox.y + margin, room, 32 if at.compact else 48), at.compact) + 2
         if tool.reach is Reach.BRUSH:
-            _heading(sheet, x, y, room, _("Brush"), "B")
+            _heading(sheet, x, y, room, _("Brush"), Action("next radius"))
             sizes = [(radius, str(2 * radius + 1)) for radius in RADII]
             choice(sheet, Rect(x, y + 22, room, row), "radius", sizes, hand.radius)
             y += 28 + row
         elif tool.sided:
-            _heading(sheet, x, y, room, _(SIDE_NAMES[hand.seat]), "C")
+            _heading(sheet, x, y, room, _(SIDE_NAMES[hand.seat]), Action("next seat"))
             for seat, cell in enumerate(_grid(Rect(x, y + 22, room, row), len(SEATS), len(SEATS))):
                 _cell(sheet, cell, Action("seat", seat), seat == hand.seat, _(SIDE_NAMES[seat]))
                 sheet.layers.append(insignia(seat, cell.x + cell.width / 2, cell.y + row / 2))
@@ -65,7 +66,15 @@ class Toolbox(Panel):
         """It turns to the chosen swatch's page whenever the choice changes."""
         swatches, hand = the(Kit).palettes[name], the(Hand)
         chosen = next(number for number, swatch in enumerate(swatches) if swatch.key == hand.swatches[name])
-        _heading(sheet, rect.x, rect.y, rect.width, swatches[chosen].name, "Q  E")
+        _heading(
+            sheet,
+            rect.x,
+            rect.y,
+            rect.width,
+            swatches[chosen].name,
+            Action("next swatch", -1),
+            Action("next swatch", 1),
+        )
         high, room = 48 if compact else 82, rect.height - 22 + GAP
         paged = ceil(len(swatches) / 3) * (high + GAP) > room
         each = 3 * max(1, int((room - 28 * paged) // (high + GAP)))
@@ -90,9 +99,9 @@ def _tools(sheet: Sheet, first_row: Rect, compact: bool) -> float:
     cells = _grid(first_row, 3, len(tools))
     for number, (tool, cell) in enumerate(zip(tools, cells, strict=True)):
         on, middle = number == held, cell.x + cell.width / 2
-        _cell(sheet, cell, Action("tool", number), on, f"{tool.name} ({number + 1})\n{tool.hint}")
+        _cell(sheet, cell, Action("tool", number), on, f"{tool.name}\n{tool.hint}")
         sheet.image(tool.icon, middle, cell.y + 16, TEXT if on else MUTED)
-        sheet.text(cell.x + 4, cell.y + 8, str(number + 1), 10, ICE if on else DIM, "SemiBold")
+        sheet.text(cell.x + 4, cell.y + 8, key_badge(Action("tool", number)), 10, ICE if on else DIM, "SemiBold")
         if not compact:
             sheet.text(middle, cell.y + 37, tool.name, 12, TEXT if on else MUTED, align=CENTRE, room=cell.width - 4)
     return cells[-1].y + first_row.height + GAP
@@ -140,6 +149,6 @@ def _cell(sheet: Sheet, rect: Rect, action: Action, on: bool, tip: str) -> None:
     sheet.spot(rect, action, tip)
 
 
-def _heading(sheet: Sheet, x: float, y: float, room: float, words: str, keys: str) -> None:
-    width = sheet.text(x + room, y + 10, keys, 11, DIM, "SemiBold", RIGHT)
+def _heading(sheet: Sheet, x: float, y: float, room: float, words: str, *keyed: Action) -> None:
+    width = sheet.text(x + room, y + 10, "  ".join(map(key_badge, keyed)), 11, MUTED, "SemiBold", RIGHT)
     sheet.text(x, y + 10, words, 13, MUTED, "SemiBold", room=room - width - 6)

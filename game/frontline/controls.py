@@ -4,10 +4,10 @@ from components.frontline.commands import KICK, Step
 from components.input import Action
 from components.keys import Control, Scheme
 from components.language import N_
-from game.controls import CHAT, CURSOR, PANELS, POINT
+from game.controls import CHAT, CURSOR, PANELS, POINT, SCROLLING, ZOOMING
 
 BRIEFING = Action("page", "briefing")
-_WEAPONS, _SCROLLING = N_("Choose weapons"), N_("Scroll the map")
+_WEAPONS = N_("Choose weapons")
 FRONTLINE_KEYS = Scheme(
     "frontline",
     N_("Frontline"),
@@ -17,7 +17,7 @@ FRONTLINE_KEYS = Scheme(
         "forward": Control(N_("Walk one hex forward"), ("R",), Action("step", Step.FORWARD)),
         "back": Control(N_("Back up one hex"), ("B",), Action("step", Step.BACK)),
         "jump": Control(N_("Jump, then turn for free"), ("J",), Action("jump")),
-        "undo": Control(N_("Undo the last click of the plan"), ("Z", "BACKSPACE", "PAD_B"), Action("undo")),
+        "undo": Control(N_("Undo the last step of the plan"), ("Z", "BACKSPACE", "PAD_B"), Action("undo")),
         "go": Control(N_("Carry out the plan"), ("SPACE", "PAD_X"), Action("go")),
         "target": Control(N_("Target the next enemy"), ("G", "PAD_LEFTTRIGGER"), Action("target")),
         "fire": Control(N_("Fire at the target"), ("F", "PAD_RIGHTTRIGGER"), Action("fire")),
@@ -33,12 +33,8 @@ FRONTLINE_KEYS = Scheme(
         **CURSOR,
         "measure": Control(N_("Measure a shot to the cursor"), ("I",), Action("measure")),
         "panels": PANELS,
-        "scroll_up": Control(N_("Scroll up"), ("W", "PAD_LOOK_UP"), Action("pan", (0, -1)), _SCROLLING),
-        "scroll_left": Control(N_("Scroll left"), ("A", "PAD_LOOK_LEFT"), Action("pan", (-1, 0)), _SCROLLING),
-        "scroll_down": Control(N_("Scroll down"), ("S", "PAD_LOOK_DOWN"), Action("pan", (0, 1)), _SCROLLING),
-        "scroll_right": Control(N_("Scroll right"), ("D", "PAD_LOOK_RIGHT"), Action("pan", (1, 0)), _SCROLLING),
-        "zoom_in": Control(N_("Zoom in"), ("PLUS", "EQUAL"), Action("zoom", 1)),
-        "zoom_out": Control(N_("Zoom out"), ("MINUS",), Action("zoom", -1)),
+        **SCROLLING,
+        **ZOOMING,
         "centre": Control(N_("Centre on the mech"), ("C", "PAD_LEFTSTICK"), Action("centre")),
         "threats": Control(N_("Show threats"), ("T",), Action("threats")),
         "log": Control(N_("Open the combat log"), ("L",), Action("log")),

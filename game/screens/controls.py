@@ -17,6 +17,7 @@ type Line = tuple[str, str]  # the keys, and what they do; with no deed it is a 
 
 LINE_HEIGHT = 22  # pixels
 REBIND = Action("page", "keys")
+MENUS = N_("Esc, F1, F3"), N_("Menu, this page, debug overlays")
 
 
 def _lines_of(scheme: Scheme) -> Iterator[Line]:
@@ -36,10 +37,12 @@ def _lines_of(scheme: Scheme) -> Iterator[Line]:
 class ControlsPage(Page):
     name = "controls"
 
-    def __init__(self, controls: Sequence[Line], title: str = N_("Controls"), schemes: Sequence[Scheme] = ()) -> None:
+    def __init__(
+        self, controls: Sequence[Line], title: str = N_("Controls"), schemes: Sequence[Scheme] = (), menus: Line = MENUS
+    ) -> None:
         """`controls` are untranslated, and cannot be rebound. The `schemes` are the scene's unless they are given."""
         super().__init__()
-        self._controls, self._title, self._schemes = controls, title, schemes
+        self._controls, self._title, self._schemes, self._menus = controls, title, schemes, menus
         self._top, self._extent = 0.0, (1, 1)
 
     def shows(self) -> object:
@@ -55,7 +58,7 @@ class ControlsPage(Page):
             lines += [*[(_(scheme.title), "")] * (len(schemes) > 1), *_lines_of(scheme)]
         if schemes:
             lines += [*[(_("Everywhere"), "")] * (len(schemes) > 1)]
-            lines += [(_("Esc, F1, F3"), _("Menu, this page, debug overlays"))]
+            lines += [(_(self._menus[0]), _(self._menus[1]))]
         return [*lines, ("F11", _("Full screen"))]
 
     def paint(self, sheet: Sheet) -> None:

@@ -10,8 +10,6 @@ from components.scene import Camera, Clock, Viewport
 from components.settings import Settings
 from systems.world import the
 
-type ScrollKeys = dict[tuple[int, int], set[str]]
-
 ZOOMS = (0.4, 0.5, 0.7, 1.0, 1.4, 2.0)
 SPEED = 900  # window pixels a second
 EDGE = 4  # pixels at the window's edge that scroll it
@@ -19,14 +17,15 @@ GLIDE = 9  # how quickly it closes on where it is heading, a second
 
 
 class CameraSystem(esper.Processor):
-    def __init__(self, keys: ScrollKeys | None = None) -> None:
-        """`keys` scroll whatever the bindings say."""
-        self._keys = keys or {}
+    def __init__(self, modifiers: frozenset[str] = frozenset()) -> None:
+        """While one of the `modifiers` is held, keys mean something else and do not scroll."""
+        self._modifiers = modifiers
         self._wheel = 0.0  # touchpads scroll in fractions of a notch
 
     def process(self) -> None:
         camera, state, viewport, seconds = the(Camera), the(Input), the(Viewport), the(Clock).step
-        across, down = (0, 0) if state.modal or state.focus else _direction(state, viewport, self._keys)
+        taken = state.modal or state.focus or state.held & self._modifiers
+        across, down = (0, 0) if taken else _direction(state, viewport)
         _shift(camera, across * SPEED * seconds, down * SPEED * seconds)
         for action in state.actions:
             if action.name == "drag":
@@ -56,12 +55,11 @@ def _limits(camera: Camera, viewport: Viewport) -> tuple[float, float, float, fl
     return min(west, middle_x), min(north, middle_y), max(east, middle_x), max(south, middle_y)
 
 
-def _direction(state: Input, viewport: Viewport, scrolling: ScrollKeys) -> tuple[int, int]:
+def _direction(state: Input, viewport: Viewport) -> tuple[int, int]:
     """The cursor's keys scroll too until it is brought out."""
     bound = filter(None, map(the(Bindings).keys.get, state.held))
-    ways = {way for way, keys in scrolling.items() if keys & state.held}
     panning = ("pan",) if state.cursor_out else ("pan", "nudge")
-    ways |= {action.value for action in bound if action.name in panning}
+    ways = {action.value for action in bound if action.name in panning}
     if ways:
         return sum(way[0] for way in ways), sum(way[1] for way in ways)
     if not (the(Settings).edge_scrolling and state.inside) or state.held:
@@ -116,9 +114,10 @@ def in_clear_view(point: Point) -> bool:
 
 
 def look_at(subject: Point, other: Point | None = None, always: bool = False) -> None:
-    """Glide to the subject, leaning towards the other point, unless the subject is in clear view already."""
+    """Glide to the subject, leaning towards the other point, unless the subject will be in clear view as it is."""
     camera, viewport = the(Camera), the(Viewport)
-    if always or not in_clear_view(subject):
+    to_x, to_y = camera.heading or (camera.x, camera.y)
+    if always or not in_clear_view((subject[0] + camera.x - to_x, subject[1] + camera.y - to_y)):
         (x, y), (other_x, other_y) = subject, other or subject
         slack_x, slack_y = (
             (viewport.width / 2 - 230) / camera.zoom,

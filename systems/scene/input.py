@@ -1,6 +1,7 @@
 """The one door for input: signals from the window become named actions."""
 
 from collections.abc import Iterator
+from math import dist
 
 import esper
 
@@ -24,6 +25,7 @@ from systems.world import each, the
 PAD_IN_MENUS = {"A": "ENTER", "B": "ESCAPE", "START": "ESCAPE"} | {key: key for key in ARROWS}
 DECISIVE = FOCUS_KEYS - {*TYPING_KEYS}  # the keys that do more than type
 DOUBLE_PRESS = 0.4  # seconds
+SLIP = 5  # pixels that the pointer may move within a double click
 LONGEST_FRAME = 0.05  # seconds; the loading of a scene does not count towards a double press
 
 
@@ -33,6 +35,7 @@ class InputSystem(esper.Processor):
     def process(self) -> None:
         state = the(Input)
         state.actions.clear()
+        state.struck = ""
         state.echo_lasts -= min(the(Clock).step, LONGEST_FRAME)
         follow_settings()
         spots, state.modal, state.typing = _live_spots()
@@ -102,6 +105,10 @@ def _click(state: Input, spots: list[Hotspot], button: str) -> Action | None:
     spot = _spot_at(spots, state)
     if button != "mouse_left":
         return None
+    if state.modal:
+        state.echo, state.echo_lasts, state.echo_at = button, DOUBLE_PRESS, (state.x, state.y)
+    elif button == state.echo and state.echo_lasts > 0 and dist(state.echo_at, (state.x, state.y)) < SLIP:
+        return None  # or a double click on Deploy would end the first turn, whose button takes its place
     state.pressed = spot
     if spot:
         return None if spot.drags else spot.action
@@ -122,6 +129,7 @@ def _key(state: Input, spots: list[Hotspot], key: str) -> Action | None:
     if action == BUTTONS:
         toggle_focus(state, spots)
         return None
+    state.struck = key
     return action
 
 

@@ -30,6 +30,7 @@ class PointingSystem(esper.Processor):
 
     def process(self) -> None:
         state, hand, draft, camera, viewport = the(Input), the(Hand), the(Work).draft, the(Camera), the(Viewport)
+        state.cursor_out = True  # so that the arrows never scroll
         if self._pointer != (state.x, state.y) or Action("click") in state.actions or "mouse_right" in state.held:
             self._pointer, self._by_keys = (state.x, state.y), False
         off_map = state.modal or state.over or state.pressed or not state.inside

@@ -15,8 +15,7 @@ from systems.scene.editor.lattice import disc, finish, flood, image, images, lin
 from systems.world import the
 
 MARKER_PAGE = "marker"
-OPPOSITES = "mouse_right", "BACKSPACE", "DELETE"
-GOING_ON = "zoom", "drag"  # any other action ends a stroke, so that it finds the history whole
+GOING_ON = "zoom", "drag", "pan"  # any other action ends a stroke, so that it finds the history whole
 
 
 class StrokeSystem(esper.Processor):
@@ -25,29 +24,30 @@ class StrokeSystem(esper.Processor):
 
     def process(self) -> None:
         state, hand = the(Input), the(Hand)
-        pressed = [action.value or "mouse_left" for action in state.actions if action.name in ("click", "apply")]
+        pressed = [(state.struck, action.value) for action in state.actions if action.name == "apply"]
+        pressed += [("mouse_left", False) for action in state.actions if action.name == "click"]
         was, self._right = self._right, "mouse_right" in state.held
-        pressed += ["mouse_right"] * (self._right and not (was or state.modal or state.over))
+        pressed += [("mouse_right", True)] * (self._right and not (was or state.modal or state.over))
         if stroke := hand.stroke:
             if hand.cell and hand.cell != stroke.last and not state.modal:
                 _drag(stroke, hand.cell)
             if stroke.button not in state.held or any(action.name not in GOING_ON for action in state.actions):
                 _end(stroke)
         if pressed and hand.cell and not hand.stroke:
-            _begin(pressed[0], hand.cell)
+            _begin(hand.cell, *pressed[0])
 
 
-def _begin(button: str, cell: Cell) -> None:
+def _begin(cell: Cell, button: str, opposite: bool) -> None:
     kit, hand, draft = the(Kit), the(Hand), the(Work).draft
     tool = kit.tools[hand.tool]
     if tool.reach is Reach.PICK:
         hand.swatches[TERRAIN], hand.tool = kit.terrain(draft, cell), 0
         cue("select")
-    elif button not in OPPOSITES and tool.form and (marker := tool.form.find(draft, cell, hand)):
+    elif not opposite and tool.form and (marker := tool.form.find(draft, cell, hand)):
         hand.inspected = marker
         the(Menu).pages.append(MARKER_PAGE)
     else:
-        hand.stroke = Stroke(draft, button, cell, cell)
+        hand.stroke = Stroke(draft, button, opposite, cell, cell)
         _dab(hand.stroke, [cell])
         cue("plan")
 
@@ -85,8 +85,8 @@ def _dab(stroke: Stroke, path: list[Cell], came_from: Cell | None = None, ending
             continue
         touched.add(at)
         reached = _region(kit, draft, at) if tool.reach is Reach.FILL else [index(draft, cell) for cell in cells]
-        swatch, opposite = hand.swatches.get(tool.palette, ""), stroke.button in OPPOSITES
-        dab = Dab(np.asarray(reached), at, swatch, hand.seat, opposite, source, ending, copy, mirror.flips)
+        swatch = hand.swatches.get(tool.palette, "")
+        dab = Dab(np.asarray(reached), at, swatch, hand.seat, stroke.opposite, source, ending, copy, mirror.flips)
         work.draft = tool.apply(work.draft, dab, stroke)
 
 

@@ -9,7 +9,7 @@ from components.input import Signal
 from components.scene import Camera
 from game.blast.arenas import arena_choices
 from game.cli import main
-from game.editor.controls import SHORTCUTS
+from game.editor.controls import CHORDS, EDITOR_KEYS
 from game.editor.kits import read
 from game.editor.opening import open_editor
 from game.editor.recovery import orphans
@@ -181,8 +181,8 @@ def test_a_save_that_fails_says_so_and_the_work_stays_unsaved(changed, home):
 
 
 def test_closing_the_window_asks_and_enter_means_no(changed):
-    assert changed.app.questions_quitting()
-    changed.frames()
+    changed.app.ask_to_quit()
+    changed.frames(2)
     changed.press("ENTER")
     assert changed.app.running and not changed.pages
 
@@ -278,11 +278,12 @@ def test_no_run_of_keys_and_clicks_leaves_changed_work_without_an_answer(mode, w
     """It stays out of the picker, which reaches beyond its home."""
     monkeypatch.setattr("game.editor.filing.pick", lambda _picking: None)
     author, random = editing(mode, window=window), Random(0)
+    keys = [*CHORDS, "ESCAPE", "F1", "F2", *(control.keys[0] for control in EDITOR_KEYS.controls.values())]
     for _step in range(250):
         desk = author.app.desk
         unsaved, asked = desk.unsaved, "unsaved" in author.pages
         if (luck := random.random()) < 0.5:
-            author.chord(*random.choice([*SHORTCUTS]).replace("Ctrl", "LCTRL").replace("Shift", "LSHIFT").split("+"))
+            author.chord(*random.choice(keys).replace("Ctrl", "LCTRL").replace("Shift", "LSHIFT").split("+"))
         elif luck < 0.75:
             author.click_at(random.randrange(window[0]), random.randrange(window[1]))
         elif luck < 0.8:
@@ -331,3 +332,10 @@ def test_a_dropped_file_that_the_game_cannot_open_asks_nothing(changed, tmp_path
     (path := tmp_path / "mech.mtf").write_text("nothing")
     changed.drop(path)
     assert changed.shows("not a MegaMek mech") and not changed.spots("discard")
+
+
+def test_the_menus_quit_asks_as_closing_the_window_does(changed):
+    changed.press("ESCAPE")
+    changed.click("quit")
+    changed.frames()
+    assert changed.app.running and changed.spots("discard")

@@ -80,6 +80,34 @@ def test_a_key_rebound_in_a_match_works_at_once_and_is_named_and_kept():
     assert load_settings(all_schemes).keys == {"frontline": {"threats": ("N",)}}
 
 
+def test_the_editors_keys_are_rebound_and_named():
+    author = on_tab(editing(), CONTROLS)
+    rebind(author, "use", "U")
+    rebind(author, "opposite", "I")
+    rebind(author, "brush", "K")
+    author.press("ESCAPE")
+    assert "K" in author.words() and "B" not in author.words()
+    for key, woods in ("RIGHT", 0), ("SPACE", 0), ("U", 1), ("DELETE", 1), ("I", 0):
+        author.chord(key)
+        assert author.count("light_woods") == woods
+    assert load_settings(all_schemes).keys["editor"]["use"] == ("U", "ENTER", "PAD_A")
+
+
+def test_a_chord_in_the_editor_does_not_do_what_its_key_does_alone():
+    author = on_tab(editing(size=(64, 64)), CONTROLS)
+    rebind(author, "use", "Z")
+    rebind(author, "scroll_up", "Y")
+    author.press("ESCAPE")
+    for keys, woods in (["RIGHT"], 0), (["Z"], 1), (["LCTRL", "Z"], 0), (["LCTRL", "Y"], 1):
+        author.chord(*keys)
+        assert author.count("light_woods") == woods
+    before = author.the(Camera).y
+    author.send(Signal("press", "LCTRL"), Signal("press", "Y"))
+    assert author.the(Camera).y == before
+    author.send(Signal("release", "LCTRL"))
+    assert author.the(Camera).y < before
+
+
 def test_scrolling_follows_its_keys():
     player = on_tab(in_battle(), CONTROLS)
     rebind(player, "scroll_right", "N")

@@ -130,6 +130,16 @@ def test_it_leaves_a_subject_in_clear_view_alone_unless_told():
     assert the(Camera).heading
 
 
+def test_it_turns_back_for_a_subject_that_a_glide_would_carry_out_of_view():
+    scene()
+    subject = SIDE / 2, SIDE / 2
+    look_at((SIDE / 2, SIDE))
+    look_at(subject)
+    for _frame in range(60):
+        CameraSystem().process()
+    assert in_clear_view(subject)
+
+
 def test_the_player_scrolling_ends_a_glide():
     scene(Input(held={"LEFT"}, inside=True))
     bind(FRONTLINE_KEYS)
