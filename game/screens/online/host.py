@@ -14,6 +14,7 @@ from components.palette import DIM, HOVER, ICE, LINE, MUTED, TEXT, WELL
 from game.app import App, Purpose, new_seed, screens_of
 from game.modes import HUMAN, MODES, Mode, find_mode
 from game.net.plans import proposal
+from game.screens.lobby import changed
 from game.screens.menus import BACK
 from game.screens.online.frame import VEIL, heading, open_screen
 from game.screens.online.naming import NamingPanel
@@ -48,6 +49,15 @@ def change_match(visit: Visit) -> None:
 
     visit.step_aside()
     open_screen(app, Action("abandon", visit.come_back), lambda: [ModeSystem(app, choose), ChangePanel()])
+
+
+def add_bot(visit: Visit, seat: int) -> None:
+    """A host who did not choose this match lacks its map, and so has to choose one."""
+    last, fixture = visit.offer, visit.guest.fixture
+    if last and fixture and (last.message.mode, last.options.seats) == (fixture.mode.name, fixture.options.seats):
+        visit.propose(_offer(fixture.mode, changed(last.options, Action("player", (seat, "normal")))))
+    else:
+        change_match(visit)
 
 
 def _offer(mode: Mode, options: Options) -> Offer:

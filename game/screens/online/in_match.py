@@ -98,7 +98,7 @@ class RoomMenu(PausePage):
             settings,
             guide,
             *([] if endless else [ending]),
-            [(_("Leave"), leave), (_("Quit"), Action("quit"))],
+            [(_("Leave the room"), leave), (_("Quit"), Action("quit"))],
         ]
 
     def shows(self) -> object:

@@ -84,8 +84,10 @@ def rows_of(guest: Guest, roster: Roster) -> Iterator[Row]:
         elif person := next((person for person in roster.people if person.seat == seat), None):
             yield _person_row(guest, roster, person, about, SEATS[seat])
         else:
-            sit = Deed(_("Sit here"), Action("sit", Sit(seat)), BLUE)
-            yield Row(_("Free seat"), about, SEATS[seat], deeds=(sit,) * (roster.stage is Stage.LOBBY), faint=True)
+            deeds: tuple[Deed, ...] = (Deed(_("Sit here"), Action("sit", Sit(seat)), BLUE),)
+            if guest.is_host and not roster.fixed and seats.count(HUMAN) > 1:
+                deeds = Deed(_("Add a bot"), Action("add bot", seat)), *deeds
+            yield Row(_("Free seat"), about, SEATS[seat], deeds=deeds * (roster.stage is Stage.LOBBY), faint=True)
     for person in roster.knocking:
         yield Row(person.name, (_("Is knocking"),), GOLD, deeds=door_deeds(person))
     for person in roster.people:
@@ -99,18 +101,18 @@ def paint_people(sheet: Sheet, rect: Rect, guest: Guest, pager: Pager) -> None:
         y = place.y + place.height / 2
         sheet.box(place, "" if row.faint else WELL, GOLD if row.colour == GOLD else LINE if row.faint else "", 5)
         if row.colour in SEATS:
-            sheet.side(SEATS.index(row.colour), place.x + 9, y, 0.8)
+            sheet.side(SEATS.index(row.colour), place.x + 14, y, 0.9)
         else:
-            sheet.box(Rect(place.x + 6, place.y + 7, 4, place.height - 14), row.colour, radius=2)
+            sheet.box(Rect(place.x + 12, place.y + 7, 4, place.height - 14), row.colour, radius=2)
         right = paint_deeds(sheet, place, row.deeds) - 4
         words, colour = row.state
         right -= sheet.text(right, y, words, 14, colour, "SemiBold", RIGHT) + 8
         if colour == GOOD:
             sheet.image(icons.TICK, right - 2, y, GOOD, 1.3)
             right -= 14
-        room = right - place.x - 18
-        sheet.text(place.x + 18, y - 7, row.name, 16, MUTED if row.faint else TEXT, "SemiBold", room=room)
-        sheet.text(place.x + 18, y + 10, " · ".join(row.about), 12, MUTED, room=room)
+        room = right - place.x - 27
+        sheet.text(place.x + 27, y - 7, row.name, 16, MUTED if row.faint else TEXT, "SemiBold", room=room)
+        sheet.text(place.x + 27, y + 10, " · ".join(row.about), 12, MUTED, room=room)
 
 
 def deeds_width(deeds: tuple[Deed, ...]) -> int:

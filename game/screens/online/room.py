@@ -18,7 +18,7 @@ from game.records.kit import kit_of
 from game.scene import ask
 from game.screens.online.chat import Chat
 from game.screens.online.frame import VEIL, heading, open_screen
-from game.screens.online.host import change_match
+from game.screens.online.host import add_bot, change_match
 from game.screens.online.paging import Pager
 from game.screens.online.people import paint_people, paint_reveal
 from game.screens.online.requests import RequestSystem
@@ -26,7 +26,7 @@ from game.screens.online.states import StatePanel
 from game.screens.title import TitleMenuSystem
 from game.ui import icons
 from game.ui.panel import Panel
-from game.ui.sheet import CENTRE, RIGHT, Sheet, wrap
+from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
 from game.ui.widgets import button, dialog, main_button
 from game.visit import Visit
 from systems.scene.notices import notify
@@ -76,6 +76,8 @@ class RoomPanel(Panel):
             notify(_("Copied. Whoever has it comes in without knocking."))
         elif action.name == "address":
             self._addresses.append(self._addresses.pop(0))
+        elif action.name == "add bot":
+            visit.app.go(partial(add_bot, visit, action.value))
         elif action.name == "change":
             visit.app.go(partial(change_match, visit))
         elif action.name == "leave?" and not (visit.is_inside and visit.guest.status is Status.IN):
@@ -133,12 +135,13 @@ class RoomPanel(Panel):
         right, y = rect.x + rect.width, rect.y + rect.height / 2
         tip = _("Send the invitation to a friend, who pastes it under Join.")
         sheet.box(rect, INK, LINE, 5)
-        button(sheet, Rect(right - 60, rect.y + 4, 56, 26), _("Copy"), Action("copy"), tip, accent=ICE)
+        right -= (wide := round(measure(_("Copy"))) + 20) + 4
+        button(sheet, Rect(right, rect.y + 4, wide, 26), _("Copy"), Action("copy"), tip, accent=ICE)
         if several := len(self._addresses) > 1:
             tip = _("Use another of this machine's addresses.")
-            button(sheet, Rect(right - 90, rect.y + 4, 26, 26), "", Action("address"), tip, icons.LATER)
+            button(sheet, Rect(right - 30, rect.y + 4, 26, 26), "", Action("address"), tip, icons.LATER)
         x = rect.x + 20 + sheet.caption(rect.x + 10, y, _("Invitation"))
-        sheet.text(x, y, str(invitation), 13, ICE, "Regular", room=right - 64 - 30 * several - x)
+        sheet.text(x, y, str(invitation), 13, ICE, "Regular", room=right - 4 - 30 * several - x)
 
     def _paint_match(self, sheet: Sheet, rect: Rect, roster: Roster) -> None:
         guest, fixture = self._visit.guest, self._visit.guest.fixture

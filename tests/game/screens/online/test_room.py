@@ -76,6 +76,13 @@ def test_a_lobby_has_seats_ready_marks_and_chat_and_says_why_it_cannot_start(par
     assert "Ready" in host.words()
 
 
+def test_the_host_gives_a_free_seat_to_a_bot_from_the_lobby(party):
+    host = party.host()
+    host.click("add bot")
+    party.until(lambda: host.spots("start"))
+    assert host.shows("Normal bot") and not host.spots("add bot")
+
+
 def test_a_knock_is_refused_or_admitted_and_a_guest_can_be_sent_away(party):
     host = party.host()
     first = party.knock(host)
