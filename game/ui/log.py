@@ -14,6 +14,19 @@ TOGGLE_LOG = Action("log")
 FRESH = 9  # seconds for which the closed log shows its latest lines
 
 
+type Row = tuple[str, int | None, bool]  # the words, their side, and whether a line of the log begins with them
+
+
+def _from_a_beginning(rows: list[Row], count: int) -> list[Row]:
+    """The latest lines that fit whole, or else how the last one begins."""
+    starts = [index for index, row in enumerate(rows) if row[2]]
+    first = next((index for index in starts if index >= len(rows) - count), max(starts, default=0))
+    shown = rows[first : first + count]
+    if first + count < len(rows):
+        shown[-1] = shown[-1][0].rsplit(" ", 1)[0] + "…", *shown[-1][1:]
+    return shown
+
+
 class LogPanel(Panel):
     """Closed, it shows the last few lines for a while. Open, it scrolls."""
 
@@ -46,7 +59,8 @@ class LogPanel(Panel):
         fresh = the(Clock).now - self._since < FRESH
         count = int(height - 30) // 18 if self._open else self._latest(sheet) * fresh
         latest = lines[: len(lines) - self._back][-count:] if count else []
-        rows = [(row, seat, not n) for words, seat in latest for n, row in enumerate(wrap(words, room, 13))][-count:]
+        rows = [(row, seat, not n) for words, seat in latest for n, row in enumerate(wrap(words, room, 13))]
+        rows = rows[-count:] if self._open else _from_a_beginning(rows, count)
         head = Rect(x, top, round(sheet.blank().caption(0, 0, _("Log"))) + 26, 22)
         if self._open:
             head = Rect(x, top, room + 28, 30 + 18 * count)

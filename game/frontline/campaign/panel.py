@@ -138,7 +138,8 @@ def _remark(sheet: Sheet, rect: Rect, chosen: Choice) -> None:
         done = _("Optional objectives done: {count}").format(count=win.extras)
         lines = [best.format(level=_(PLAYERS[win.difficulty]), count=win.rounds), done]
     else:
-        lines = wrap(_(LEVELS[chosen.career.progress.difficulty]), rect.width, 13)
+        level = chosen.career.progress.difficulty
+        lines = [_("Difficulty: {level}").format(level=_(PLAYERS[level])), *wrap(_(LEVELS[level]), rect.width, 13)]
     for row, line in enumerate(lines):
         y = rect.y + rect.height / 2 + 17 * (row - (len(lines) - 1) / 2)
         sheet.text(rect.x, y, line, 13, GOLD if win and not row else MUTED, room=rect.width)

@@ -8,7 +8,7 @@ from components.frontline.mission import Goal, Mission, Note
 from components.frontline.scene import Knowledge, Playback
 from components.input import Input, Rect
 from components.language import _
-from components.palette import DANGER, GOLD, ICE, INK, LINE, MUTED, TEXT, WELL
+from components.palette import DANGER, GOLD, ICE, INK, LINE, MUTED, TEXT
 from components.scene import Menu, Viewport
 from game.frontline.controls import BRIEFING
 from game.frontline.hud.layout import layout
@@ -20,7 +20,7 @@ from game.ui.reading import Line, Reading, prose
 from game.ui.sheet import CENTRE, RIGHT, Sheet, measure, wrap
 from game.ui.widgets import dialog, main_button
 from systems.scene.frontline.objectives import numbered_goals, own_goals, pin_figure
-from systems.scene.keys import key_for
+from systems.scene.keys import with_key
 from systems.world import the
 
 LINE_HEIGHT = 20  # pixels, in the briefing
@@ -73,9 +73,8 @@ class ObjectivesPanel(Panel):
         page, view, (left, top, width, room) = sheet.blank(), the(Playback).shown, _space()
         fresh = [note for note in view.notes if note.round >= max(view.round - 1, view.notes[-1].round)]
         told = [line for lines in _fitting(fresh) for line in lines]
-        page.caption(10, 14, _("Objectives"), TEXT if sheet.lit else MUTED)
-        page.box(Rect(width - 26, 6, 16, 16), WELL, LINE, 3)
-        page.text(width - 12, 14, key_for(BRIEFING), 11, MUTED, "SemiBold", RIGHT, 70)
+        used = page.caption(10, 14, _("Objectives"), TEXT if sheet.lit else MUTED)
+        page.text(width - 10, 14, with_key(_("Briefing"), BRIEFING), 12, MUTED, align=RIGHT, room=width - used - 28)
         y = _list(page, width, room - 17 * len(told) - 10 * bool(told))
         if told:
             page.box(Rect(10, y - 5, width - 20, 1), LINE)
