@@ -1,5 +1,6 @@
 """Components of Frontline's scene world. All are made from one seat's views and events."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from components.frontline.commands import Jump, Step
 from components.frontline.events import Event
 from components.frontline.forecast import Aim, Pace, Path, Pose
 from components.frontline.view import Briefing, Card, Unit, View
+from components.input import Rect
 from components.link import Backlog
 from components.scene import Layer, Text
 
@@ -26,10 +28,23 @@ class Knowledge:
     playing: bool  # this seat gives orders, and is not just watching
 
 
+class Name(Struct, frozen=True):
+    """What a mech goes by."""
+
+    seat: int
+    words: str  # untranslated
+    own: bool  # the words are its own name, and not its design's
+    number: int = 0  # once its side has another that goes by these words
+
+
+Names = Mapping[int, Name]  # by handle
+
+
 @dataclass(slots=True)
 class Playback(Backlog):
     shown: View  # the last view that the screen has caught up with
     started: list[tuple[Event, Things]] = field(default_factory=list)  # this frame; with things as they were
+    names: Names = field(default_factory=dict)  # replaced, never changed, since the log keeps those of its time
 
 
 @dataclass(slots=True)
@@ -108,3 +123,9 @@ class Aids:
     threats: bool = False
     placing: str = ""  # the structure that is being given a site
     building: bool = False  # the build panel is open, in a window too narrow to show it always
+
+
+class TagBox(Struct, frozen=True):
+    """What a label on the map covers, in window pixels from the point that it is pinned to."""
+
+    rect: Rect

@@ -43,6 +43,7 @@ from systems.scene.frontline.guides import GuideSystem
 from systems.scene.frontline.holding import HoldSystem
 from systems.scene.frontline.layout import bounds_of, centre
 from systems.scene.frontline.log import LogSystem
+from systems.scene.frontline.names import NamingSystem
 from systems.scene.frontline.orders import OrderSystem
 from systems.scene.frontline.planning import may_order
 from systems.scene.frontline.playback import KnowledgeSystem, PlaybackSystem
@@ -88,6 +89,7 @@ def battle_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         # From events to sprites.
         KnowledgeSystem(),
         PlaybackSystem(),
+        NamingSystem(),
         LogSystem(),
         PreviewSystem(),
         SelectionSystem(),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from components.frontline.board import Hex
-from components.frontline.scene import Cursor, Knowledge, Plan, Preview, Targeting
+from components.frontline.scene import Cursor, Knowledge, Plan, Playback, Preview, Targeting
 from components.frontline.tables import Design
 from components.frontline.view import Card
 from components.input import Action, Rect
@@ -16,7 +16,6 @@ from game.frontline.hud.build import build_rect
 from game.frontline.hud.doll import doll, portrait
 from game.frontline.hud.layout import layout
 from game.frontline.hud.odds import odds_rect
-from game.frontline.hud.squad import callsign
 from game.frontline.hud.tips import heat_tip, movement_tip
 from game.frontline.hud.weapons import weapon_list
 from game.ui.panel import Panel
@@ -25,6 +24,7 @@ from systems.frontline.rules.body import new_body, points_left
 from systems.frontline.rules.heat import settled_heat, weapon_heat
 from systems.frontline.rules.moving import pace_of
 from systems.scene.drawing import figure, glow
+from systems.scene.frontline.names import mech_name
 from systems.scene.frontline.units import shown_by_handle
 from systems.world import the
 
@@ -58,7 +58,8 @@ def subject() -> Subject | None:
 class UnitCard(Panel):
     def shows(self) -> object:
         at = layout(the(Viewport))
-        return None if at.second == at.card and (odds_rect(at) or build_rect(at)) else subject()
+        mech = None if at.second == at.card and (odds_rect(at) or build_rect(at)) else subject()
+        return mech and (mech, the(Playback).names.get(mech.handle))
 
     def paint(self, sheet: Sheet) -> None:
         mech, at = subject(), layout(sheet)
@@ -72,8 +73,8 @@ class UnitCard(Panel):
             portrait(sheet, Rect(x + 18, y + 20, 96, 108), f"mechs/{design.model}_3", mech.seat)
             sheet.spot(Rect(x + 12, y + 12, 108, 124), Action("centre"), f"{_(design.name)}. {_(design.role)}")
         x += 14 if at.compact else 136
-        sheet.side(mech.seat, at.card.x + 2, at.card.y + 2, 1.1)
-        _title(sheet, x, y + head, right - 214 - x, design, mech)
+        sheet.side(mech.seat, x + 6, y + head)
+        _title(sheet, x + 18, y + head, right - 232 - x, design, mech)
         _movement(sheet, Rect(right - 208, y + head - 10, 208, 22), mech.card)
         top = y + 2 * head - 5
         sheet.box(Rect(x, top, right - x, 1), LINE)
@@ -139,7 +140,7 @@ def _heat(sheet: Sheet, rect: Rect, mech: Subject) -> None:
 
 def _title(sheet: Sheet, x: float, y: float, room: float, design: Design, mech: Subject) -> None:
     """A long name takes two lines. A mech of the campaign's company goes by its own, as in the squad."""
-    name, shutdown = _(callsign(mech.handle) or design.name), mech.card.heat.shutdown
+    name, shutdown = mech_name(mech.handle, design.name), mech.card.heat.shutdown
     state = _("Shut down") if shutdown else _("{tons} t").format(tons=design.tons)
     left = room - measure(state, 13) - 10
     size = next((size for size in (22, 19, 16) if measure(name, size, "Bold") <= left), 13)

@@ -15,7 +15,7 @@ from game.ui.sheet import Sheet
 from systems.frontline.rules.bases import row_of
 from systems.frontline.rules.land import depth_at, floor_at, index_of, terrain_at
 from systems.scene.camera import to_window
-from systems.scene.frontline.log import name_of
+from systems.scene.frontline.names import name_of
 from systems.scene.input import contains, spot_for
 from systems.world import the
 
@@ -74,9 +74,11 @@ def _fixture_facts(place: Hex) -> list[tuple[str, str]]:
         if structure.hex == place:
             blueprint = tables.structures[structure.kind]
             words = (
-                _("{left} / {full} points")
+                ngettext("{left} / {full} point", "{left} / {full} points", blueprint.points)
                 if ground.lit is None or place in ground.lit
-                else _("{left} / {full} points when last seen")
+                else ngettext(
+                    "{left} / {full} point when last seen", "{left} / {full} points when last seen", blueprint.points
+                )
             )
             return [(words.format(left=structure.points, full=blueprint.points), TEXT), (_(blueprint.role), MUTED)]
     for relay in view.relays:

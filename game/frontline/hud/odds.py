@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.frontline.commands import KICK
 from components.frontline.forecast import Odds
-from components.frontline.scene import Knowledge, Plan, Preview, Targeting
+from components.frontline.scene import Knowledge, Plan, Playback, Preview, Targeting
 from components.input import Action, Rect
 from components.language import N_, _, ngettext, tenths
 from components.palette import DANGER, DIM, GOLD, GOOD, ICE, LINE, MUTED, TEXT
@@ -19,14 +19,14 @@ from game.ui.sheet import RIGHT, Sheet, measure
 from systems.dice import ways_to_reach
 from systems.frontline.rules.heat import aim_penalty, roll_to_keep_running, settled_heat, slowing
 from systems.frontline.rules.land import terrain_at
-from systems.scene.frontline.log import name_of
+from systems.scene.frontline.names import name_of
 from systems.scene.frontline.planning import target_hex
 from systems.scene.keys import key_badge
 from systems.world import the
 
 PITCH = 16  # pixels a row
 NAME_ROOM = 90  # pixels for a weapon's name, before its modifier
-SUM = N_("Two dice must reach the sum of gunnery and all these modifiers. Click a weapon to use it or hold it.")
+SUM = N_("Two dice must reach the sum of gunnery and all these modifiers. Choose a weapon to use it or hold it.")
 DAMAGE = N_("The average over many such volleys, misses included.")
 HEAT = N_("The mech's heat when your turn ends, after this move, this volley and its cooling.")
 ANSWER = N_("A mech that survives answers once a round, with the weapons that bear and as far as its heat allows.")
@@ -78,7 +78,7 @@ class OddsPanel(Panel):
         land, x, split = the(Knowledge).land, rect.x + 12, rect.x + rect.width - 268
         sheet.panel(rect, GOLD if shot.mounts else LINE)
         thing = shot.enemy or next((each for each in the(Knowledge).view.structures if each.hex == shot.hex), None)
-        name = name_of(land, thing) if thing else _(terrain_at(land, shot.hex).name)
+        name = name_of(land, thing, the(Playback).names) if thing else _(terrain_at(land, shot.hex).name)
         sheet.text(x, rect.y + 18, name, 16, weight="Bold", room=split - x - 8)
         for index, row in enumerate(_modifiers(shot)):
             _paint_row(sheet, Rect(x, rect.y + 37 + PITCH * index, split - x - 10, 0), row)

@@ -1,4 +1,4 @@
-from components.frontline.scene import Knowledge, Plan, Preview
+from components.frontline.scene import Knowledge, Plan, Playback, Preview
 from components.frontline.view import Unit
 from components.input import Action, Rect
 from components.language import _
@@ -10,6 +10,7 @@ from game.frontline.hud.odds import odds_rect
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
+from systems.scene.frontline.names import mech_name
 from systems.scene.frontline.planning import may_order
 from systems.scene.frontline.units import condition, shown_by_handle
 from systems.world import the
@@ -20,14 +21,6 @@ def _squad() -> list[Unit]:
     return [shown.unit for _handle, (_entity, shown) in sorted(shown_by_handle().items()) if shown.unit.seat == seat]
 
 
-def callsign(handle: int) -> str:
-    """Of a mech of the campaign's company."""
-    known = the(Knowledge)
-    sortie = known.briefing.mission and known.briefing.mission.sortie
-    names = dict(enumerate((mech.name for mech in sortie.fielded), 1)) if sortie else {}
-    return next((names.get(each.role.slot, "") for each in known.view.postings if each.handle == handle), "")
-
-
 class SquadPanel(Panel):
     """The side's mechs: a panel of their own in a battle, and a strip over the build panel in a skirmish."""
 
@@ -36,7 +29,9 @@ class SquadPanel(Panel):
         at = layout(the(Viewport))
         covered = odds_rect(at) and at.second != at.card
         return (
-            (squad, the(Plan).mech, the(Preview).awaiting, may_order(the(Knowledge))) if squad and not covered else None
+            (squad, the(Playback).names, the(Plan).mech, the(Preview).awaiting, may_order(the(Knowledge)))
+            if squad and not covered
+            else None
         )
 
     def paint(self, sheet: Sheet) -> None:
@@ -70,7 +65,7 @@ def _member(sheet: Sheet, cell: Rect, unit: Unit) -> None:
     frame = Rect(cell.x + 4, cell.y + inset - 2, cell.width - 8, cell.height - (42 if named else 11))
     portrait(sheet, frame, f"mechs/{design.model}_2", unit.seat, "#7C8696" if done else WHITE)
     if named:
-        name, size = short_name(_(callsign(unit.handle) or design.name), cell.width - 4, 14)
+        name, size = short_name(mech_name(unit.handle, design.name), cell.width - 4, 14)
         colour = MUTED if done else TEXT
         sheet.text(cell.x + cell.width / 2, cell.y + 80, name, size, colour, align=CENTRE, room=cell.width - 4)
     health = condition(design, unit.card)
@@ -83,4 +78,4 @@ def _member(sheet: Sheet, cell: Rect, unit: Unit) -> None:
         icon, colour = (icons.DISC, GOLD) if waiting else (icons.WARNING, DANGER)
         sheet.image(icon, cell.x + cell.width - inset - 3, cell.y + inset + 3, colour, 0.5 if waiting else 0.8)
     state = _("Awaits orders.") if waiting else _("Shut down.") if unit.card.heat.shutdown else ""
-    sheet.spot(cell, action, f"{_(design.name)}. {_(design.role)} {state}".strip())
+    sheet.spot(cell, action, f"{mech_name(unit.handle, design.name)}. {_(design.role)} {state}".strip())

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from components.frontline.commands import KICK
 from components.frontline.events import Blocked, Ended, Lost, Scarred, Shot, Sighted, TurnBegan, Volley, Wrecked
@@ -10,6 +11,8 @@ from components.link import Log
 from components.match import Outcome
 from systems.frontline.rules.land import scarred
 from systems.scene.frontline.log import LogSystem
+from systems.scene.frontline.names import NamingSystem
+from systems.scene.logbook import reword_log
 from systems.world import the
 from tests.systems.frontline.kit import card, column, mech, without
 from tests.systems.scene.kit import field
@@ -65,3 +68,24 @@ def test_a_building_that_falls_is_logged():
 def test_a_long_battle_keeps_only_the_latest_lines():
     lines = told(*(TurnBegan(0, number) for number in range(5000)))
     assert len(lines) < the(Log).written == 5000 and "4999" in lines[-1][0]
+
+
+def test_namesakes_are_numbered_and_only_a_lost_ones_number_is_given_again():
+    naming, playback, units = NamingSystem(), the(Playback), {2: UNITS[2]}
+    playback.shown = replace(playback.shown, units=())
+    units |= {handle: Unit(handle, 1, (0, 2), card()) for handle in (7, 8, 9)}
+    known = {}
+    for event in (
+        *(Sighted(units[2]), Sighted(units[7]), Wrecked(2, Wreck(1, (0, 1), "gunner"))),
+        *(Sighted(units[8]), Lost(7), Sighted(units[9])),
+    ):
+        playback.started = [(event, dict(known))]
+        naming.process()
+        LogSystem().process()
+        known |= {event.unit.handle: event.unit} if isinstance(event, Sighted) else {}
+    the(Log).language = "another"
+    reword_log()
+    assert [words for words, _seat in the(Log).lines] == [
+        *("Orange Mech identified.", "Orange Mech 2 identified.", "Orange Mech 1 is destroyed."),
+        *("Orange Mech 3 identified.", "Lost track of Orange Mech 2.", "Orange Mech 2 identified."),
+    ]
