@@ -5,7 +5,7 @@ from math import inf
 from components.input import Bindings, Hotspot, Input, Rect
 from components.link import Notice
 from components.palette import GOLD, INK, MUTED, TEXT
-from components.scene import Clock, Tier
+from components.scene import Clock, Tier, Viewport
 from game.ui.panel import Panel
 from game.ui.sheet import Sheet, measure, wrap
 from systems.scene.keys import with_key
@@ -25,7 +25,7 @@ class Tooltip(Panel):
         self._spot: Hotspot | None = None
         self._since = 0.0
 
-    def shows(self) -> object:
+    def shows(self) -> Hotspot | None:
         state, now = the(Input), the(Clock).now
         if state.over != self._spot or state.pressed:
             self._spot, self._since = state.over, now
@@ -35,15 +35,19 @@ class Tooltip(Panel):
 
     def paint(self, sheet: Sheet) -> None:
         assert self._spot
-        keyed = not the(Input).modal and self._spot.action in the(Bindings).given.values()
-        tip = with_key(self._spot.tip, self._spot.action) if keyed else self._spot.tip
-        lines, around = wrap(tip, TIP_ROOM, 13), self._spot.rect
-        width, height = round(max(measure(line, 13) for line in lines)) + 20, 17 * len(lines) + 14
-        x = min(max(around.x + (around.width - width) // 2, 4), sheet.width - width - 4)
-        y = around.y - height - 6 if around.y > height + 10 else around.y + around.height + 6
-        y = max(4, min(y, sheet.height - height - 4))
-        sheet.box(Rect(x, y, width, height), INK, MUTED, 5)
-        sheet.paragraph(x + 10, y + 15, tip, TIP_ROOM, 13, TEXT)
+        tip, rect = tooltip_for(self._spot)
+        sheet.box(rect, INK, MUTED, 5)
+        sheet.paragraph(rect.x + 10, rect.y + 15, tip, TIP_ROOM, 13, TEXT)
+
+
+def tooltip_for(spot: Hotspot) -> tuple[str, Rect]:
+    keyed = not the(Input).modal and spot.action in the(Bindings).given.values()
+    tip = with_key(spot.tip, spot.action) if keyed else spot.tip
+    lines, around, window = wrap(tip, TIP_ROOM, 13), spot.rect, the(Viewport)
+    width, height = round(max(measure(line, 13) for line in lines)) + 20, 17 * len(lines) + 14
+    x = min(max(around.x + (around.width - width) // 2, 4), window.width - width - 4)
+    y = around.y - height - 6 if around.y > height + 10 else around.y + around.height + 6
+    return tip, Rect(x, max(4, min(y, window.height - height - 4)), width, height)
 
 
 class NoticePanel(Panel):

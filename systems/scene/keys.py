@@ -68,6 +68,11 @@ def follow_settings() -> None:
         bind()
 
 
+def by_mouse() -> bool:
+    """Whether a hint may say "Click"."""
+    return the(Input).inside and not the(Input).on_pad
+
+
 def legend() -> object:
     """Changes whenever the names below may."""
     return the(Input).on_pad, the(Settings).keys

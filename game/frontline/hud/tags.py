@@ -1,15 +1,17 @@
 """Small labels on the map: the chance to hit, the cost of a path, and enemies beyond the window."""
 
+from collections.abc import Iterator
+
 import esper
 
 from components.frontline.commands import KICK
 from components.frontline.mech import Gait
-from components.frontline.scene import Ground, Knowledge, Plan, Preview
+from components.frontline.scene import Ground, Knowledge, Plan, Preview, TagBox
 from components.images import Point
 from components.input import Action, Rect
 from components.language import _, pgettext
 from components.palette import DANGER, GOLD, ICE, INK, PANEL
-from components.scene import Anchor, Camera, Level, Position, Tier, Viewport
+from components.scene import Anchor, Camera, Level, Position, Sprite, Tier, Viewport
 from game.frontline.hud.layout import layout
 from game.frontline.hud.tips import percent
 from game.ui.panel import Panel
@@ -19,7 +21,7 @@ from systems.scene.frontline.layout import centre
 from systems.scene.frontline.planning import is_enemy, target_hex
 from systems.scene.frontline.units import shown_by_handle
 from systems.scene.input import contains
-from systems.scene.keys import key_for
+from systems.scene.keys import by_mouse, key_for
 from systems.world import the
 
 
@@ -28,9 +30,18 @@ class Tag(Panel):
 
     tier = Tier.TAGS
 
-    def pin(self, point: Point) -> None:
+    def pin(self, point: Point, box: Rect) -> None:
         esper.add_component(self.entity, Position(*point))
+        esper.add_component(self.entity, TagBox(box))
         esper.component_for_entity(self.entity, Level).anchor = Anchor.PINNED
+
+
+def tag_rects() -> Iterator[Rect]:
+    """Where in the window the tags that are showing stand."""
+    for _entity, (box, at, sprite) in esper.get_components(TagBox, Position, Sprite):
+        if sprite.layers:
+            x, y = to_window(the(Camera), the(Viewport), at.x, at.y)
+            yield box.rect._replace(x=x + box.rect.x, y=y + box.rect.y)
 
 
 def chance_point() -> Point | None:
@@ -42,27 +53,32 @@ def chance_point() -> Point | None:
     return x, y - 100
 
 
+def _attack_hint(kick: bool) -> str:
+    if by_mouse():
+        return _("Click or {key} to kick") if kick else _("Click or {key} to fire")
+    return _("{key} to kick") if kick else _("{key} to fire")
+
+
 class ChanceTag(Tag):
     """The best chosen weapon's chance, over the target."""
 
     def shows(self) -> object:
-        return (the(Preview).targeting, the(Plan).target, point) if (point := chance_point()) else None
+        return (the(Preview).targeting, the(Plan).target, point, by_mouse()) if (point := chance_point()) else None
 
     def paint(self, sheet: Sheet) -> None:
         shot, point = the(Preview).targeting, chance_point()
         assert shot and point
-        self.pin(point)
         if shot.mounts:
             figure, words = percent(max(shot.aim.odds[mount].ways for mount in shot.mounts)), _("to hit")
             if target_hex(the(Knowledge), the(Plan).target) == shot.hex:
-                words = _("Click or {key} to kick") if shot.mounts == (KICK,) else _("Click or {key} to fire")
-                words = words.format(key=key_for(Action("fire")))
+                words = _attack_hint(kick=shot.mounts == (KICK,)).format(key=key_for(Action("fire")))
         else:
             reach = max(shot.aim.odds, key=lambda odds: (not odds.obstacle, odds.weapon.ranges[2]))
             figure, words = "", _(reach.obstacle) if reach.obstacle else _("No weapon chosen")
         big = measure(figure, 22, "Bold") + 7 * bool(figure)
         width, height = round(big + measure(words)) + 18, 32 if figure else 24
-        sheet.box(Rect(-width // 2, -height - 4, width, height), PANEL, GOLD if figure else DANGER, 4)
+        self.pin(point, box := Rect(-width // 2, -height - 4, width, height))
+        sheet.box(box, PANEL, GOLD if figure else DANGER, 4)
         sheet.text(9 - width // 2, -4 - height // 2, figure, 22, GOLD, "Bold")
         sheet.text(9 - width // 2 + big, -4 - height // 2, words)
 
@@ -78,7 +94,6 @@ class CostTag(Tag):
         preview = the(Preview)
         start, end = preview.hover[0], preview.hover[-1]
         x, y = centre(the(Ground), end.hex)
-        self.pin((x, y + 30))
         words = _("{count} MP").format(count=end.stride.spent)
         turn, run = pgettext("the mech only rotates", "turn"), pgettext("the mech runs", "run")
         notes = [turn] * (end.hex == start.hex) + [run] * (end.stride.gait is Gait.RUN)
@@ -88,7 +103,8 @@ class CostTag(Tag):
             )
         note, first = " · ".join(notes), measure(words, 16, "Bold")
         width = round(first + (measure(note, 13) + 7) * bool(note)) + 16
-        sheet.box(Rect(-width // 2, 0, width, 24), PANEL, ICE, 4)
+        self.pin((x, y + 30), box := Rect(-width // 2, 0, width, 24))
+        sheet.box(box, PANEL, ICE, 4)
         sheet.text(8 - width // 2, 12, words, 16, weight="Bold")
         sheet.text(15 - width // 2 + first, 13, note, 13, GOLD)
 
@@ -122,6 +138,4 @@ class EdgeMarkers(Panel):
         for handle, x, y, seat, covered in self._markers():
             sheet.side(seat, x, y - 2 * (seat == 1), 2.1)
             sheet.text(x, y, "?" if covered else "!", 14, INK, "Bold", CENTRE)
-            sheet.spot(
-                Rect(x - 12, y - 12, 24, 24), Action("look", handle), _("An enemy lies this way. Click to look.")
-            )
+            sheet.spot(Rect(x - 12, y - 12, 24, 24), Action("look", handle), _("Look at the enemy that lies this way."))

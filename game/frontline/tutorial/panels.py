@@ -6,22 +6,24 @@ import esper
 
 from components.frontline.scene import Ground, Knowledge, Preview
 from components.images import Figure
-from components.input import Rect
+from components.input import Hotspot, Rect
 from components.language import _
 from components.palette import GOLD, ICE, INK, MUTED, TEXT
 from components.scene import Camera, Clock, Layer, Menu, Position, Tier, Viewport
 from components.settings import Settings
 from game.frontline.hud.layout import layout
+from game.frontline.hud.tags import tag_rects
 from game.frontline.hud.tips import heat_tip
+from game.frontline.tutorial.arrows import DOWN, LEFTWARD, RIGHTWARD, SWAY, UP, Arrow, around, first_clear, overlap
 from game.frontline.tutorial.coach import HEAT, Coaching
 from game.frontline.tutorial.lessons import LESSONS, Lesson
 from game.frontline.tutorial.showing import clear_area
 from game.frontline.tutorial.wording import instruction
-from game.ui.hints import NoticePanel
+from game.ui.hints import NoticePanel, Tooltip, tooltip_for
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet, measure
 from systems.scene.camera import to_window
-from systems.scene.drawing import figure, polygon, stroke
+from systems.scene.drawing import figure, stroke
 from systems.scene.frontline.layout import HEX_HEIGHT, centre, hexagon
 from systems.scene.frontline.planning import unit_at
 from systems.scene.input import all_spots, contains, spot_for
@@ -29,9 +31,7 @@ from systems.scene.key_cursor import cursor_hint
 from systems.world import the
 
 WIDTH = 520  # pixels, of the card at most
-_DOWN = [(0, 0), (-15, -16), (-6, -16), (-6, -30), (6, -30), (6, -16), (15, -16)]
-DOWN, ACROSS = (figure(polygon(points, GOLD, INK, 2)) for points in (_DOWN, [(y, x) for x, y in _DOWN]))
-BOB = 0, 2, 5, 2  # pixels, four times a second
+BOB = 0, 2, SWAY, 2  # pixels, four times a second
 
 
 class CoachCard(Panel):
@@ -84,8 +84,17 @@ class LowNotices(NoticePanel):
         super().process()
 
 
+class LessonTooltip(Tooltip):
+    """It never covers the button that the coach means."""
+
+    def shows(self) -> Hotspot | None:
+        spot, advice = super().shows(), the(Coaching).advice
+        marked = spot and advice and spot_for(advice.action)
+        return None if spot and marked and overlap(tooltip_for(spot)[1], marked.rect) else spot
+
+
 class Pointer(Panel):
-    """An outline round the thing to click, and an arrow beside it. It takes no clicks itself."""
+    """An arrow at the thing to click, and a ring round a button. With no room for the arrow, the ring throbs."""
 
     tier = Tier.POPUP + 1
 
@@ -96,24 +105,55 @@ class Pointer(Panel):
         sheet.layers += self._layers()
 
     def _layers(self) -> list[Layer]:
-        coaching, camera = the(Coaching), the(Camera)
+        coaching = the(Coaching)
         advice, bob = coaching.advice, 0 if the(Settings).reduced_motion else BOB[int(the(Clock).now * 4) % len(BOB)]
         if not advice:
             return []
-        if spot := spot_for(advice.action):
-            x, y, width, _height = spot.rect
+        spot = spot_for(advice.action)
+        taken = [*(other.rect for other in all_spots() if other != spot), *tag_rects()]
+        if spot:
             gauge = _heat_gauge() if coaching.reason == HEAT else None
+            arrow = first_clear(around(spot.rect, 4), taken, the(Viewport))
             rings = [_ring(rect, gap) for rect, gap in ((spot.rect, 2), (gauge, 6)) if rect]
-            return [*rings, Layer(DOWN, x + width // 2, y - 6 - bob)]
-        if not advice.hex:
+            return [*rings, arrow.layer(bob) if arrow else _ring(spot.rect, bob - 3)]
+        if not (advice.hex and (point := _advised_point())):
             return []
-        x, y = map(round, to_window(camera, the(Viewport), *centre(the(Ground), advice.hex)))
-        if not contains(clear_area(), x, y):
-            return []
-        outline = Layer(_hex_outline(camera.zoom), x, y)
-        if unit_at(the(Knowledge), advice.hex):  # above it are its health and the chance to hit
-            return [outline, Layer(ACROSS, x - round(44 * camera.zoom) - bob, y - round(40 * camera.zoom))]
-        return [outline, Layer(DOWN, x, y - min(20, round(HEX_HEIGHT / 3 * camera.zoom)) - bob)]
+        arrow = first_clear(_by_hex(*point, bool(unit_at(the(Knowledge), advice.hex))), taken, the(Viewport))
+        return [arrow.layer(bob)] if arrow else []
+
+
+class HexMark(Panel):
+    """The outline of the advised hex, under the map's tags."""
+
+    tier = Tier.TAGS - 1
+
+    def shows(self) -> object:
+        return (point, the(Camera).zoom) if (point := _advised_point()) and not the(Menu).pages else None
+
+    def paint(self, sheet: Sheet) -> None:
+        point = _advised_point()
+        assert point
+        sheet.layers.append(Layer(_hex_outline(the(Camera).zoom), *point))
+
+
+def _advised_point() -> tuple[int, int] | None:
+    """The advised hex's centre in the window, while it is in the clear."""
+    advice = the(Coaching).advice
+    if not (advice and advice.hex) or spot_for(advice.action):
+        return None
+    x, y = map(round, to_window(the(Camera), the(Viewport), *centre(the(Ground), advice.hex)))
+    return (x, y) if contains(clear_area(), x, y) else None
+
+
+def _by_hex(x: int, y: int, manned: bool) -> list[Arrow]:
+    """Above a mech are its health and the chance to hit."""
+    zoom = the(Camera).zoom
+    aside, up = round(44 * zoom), round(40 * zoom) * manned
+    sides = [Arrow(RIGHTWARD, x - aside, y - up), Arrow(LEFTWARD, x + aside, y - up)]
+    if manned:
+        return [*sides, Arrow(UP, x, y + round(HEX_HEIGHT / 3 * zoom))]
+    off = min(20, round(HEX_HEIGHT / 3 * zoom))
+    return [Arrow(DOWN, x, y - off), *sides, Arrow(UP, x, y + off)]
 
 
 def _heat_gauge() -> Rect | None:

@@ -17,19 +17,19 @@ from game.frontline.tutorial.coach import CoachSystem, FocusingSystem
 from game.frontline.tutorial.lessons import LESSONS, LessonSession, file_of
 from game.frontline.tutorial.menu import LessonMenuSystem
 from game.frontline.tutorial.pages import GraduationSystem, LessonEnd, LessonPause
-from game.frontline.tutorial.panels import CoachCard, LowNotices, Pointer
+from game.frontline.tutorial.panels import CoachCard, HexMark, LessonTooltip, LowNotices, Pointer
 from game.frontline.tutorial.showing import ShowingSystem
 from game.screens.pages import PausePage
 from game.screens.title import TitleMenuSystem
 from game.session import BaseSession
-from game.ui.hints import NoticePanel
+from game.ui.hints import NoticePanel, Tooltip
 from game.ui.log import LogPanel
 from systems.scene.frontline.cursor import CursorSystem
 from systems.scene.frontline.objectives import ObjectiveNewsSystem
 from systems.scene.input import InputSystem
 from systems.world import the
 
-LEFT_OUT = LogPanel, ObjectivesPanel, ObjectiveNewsSystem, NoticePanel, PausePage, BattleResult
+LEFT_OUT = LogPanel, ObjectivesPanel, ObjectiveNewsSystem, NoticePanel, Tooltip, PausePage, BattleResult
 
 
 def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Processor]:
@@ -50,7 +50,15 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
         NotYetSystem(),
     )
     coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), FocusingSystem(), Pointer()
-    return [*systems, *coaching, LessonPause(session, seat), LessonEnd(session), LowNotices()]
+    return [
+        *systems,
+        *coaching,
+        HexMark(),
+        LessonPause(session, seat),
+        LessonEnd(session),
+        LowNotices(),
+        LessonTooltip(),
+    ]
 
 
 SCREENS = replace(front.SCREENS, match=lesson_scene)

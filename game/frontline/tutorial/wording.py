@@ -8,7 +8,7 @@ from game.frontline.controls import FRONTLINE_KEYS
 from game.frontline.tutorial.advice import Advice
 from systems.scene.focus import BUTTONS
 from systems.scene.key_cursor import POINT
-from systems.scene.keys import key_for, keys_named
+from systems.scene.keys import by_mouse, key_for, keys_named
 from systems.world import the
 
 TO_PANELS = N_("Press {key} to go to the panels.")
@@ -21,7 +21,7 @@ def instruction(advice: Advice | None) -> str:
         return "…"
     state, arrows = the(Input), keys_named(FRONTLINE_KEYS, *CURSOR)
     words, key = advice.by_keys, key_for(advice.action or POINT)
-    if (state.inside and not state.on_pad) or not (advice.hex or advice.action):
+    if by_mouse() or not (advice.hex or advice.action):
         words = advice.words
     elif state.in_panels and not words:
         words, key = TO_BUTTON, key_name("PAD_A" if state.on_pad else "ENTER")

@@ -3,9 +3,9 @@
 from components.frontline.scene import Cursor, Ground, Knowledge
 from components.input import Input
 from components.scene import Camera, Menu, Sprite, Viewport
+from game.frontline.tutorial.arrows import FIGURES
 from game.frontline.tutorial.coach import Coaching
 from game.frontline.tutorial.lessons import open_lesson
-from game.frontline.tutorial.panels import ACROSS, DOWN
 from systems.scene.camera import to_window
 from systems.scene.frontline.layout import centre
 from systems.scene.input import spot_for
@@ -20,11 +20,14 @@ def is_over():
 def arrow():
     """Its tip, if it is showing."""
     layers = (layer for _entity, sprite in each(Sprite) for layer in sprite.layers)
-    return next(((layer.x, layer.y) for layer in layers if layer.image in (DOWN, ACROSS)), None)
+    return next(((layer.x, layer.y) for layer in layers if layer.image in FIGURES.values()), None)
 
 
 def is_pointing():
-    return is_over() or bool(is_waiting() and not the(Knowledge).view.outcome and arrow())
+    """A button may have no room beside it for the arrow."""
+    advice = the(Coaching).advice
+    marked = arrow() or (advice and spot_for(advice.action))
+    return is_over() or bool(is_waiting() and not the(Knowledge).view.outcome and marked)
 
 
 def pointed():

@@ -2,13 +2,20 @@
 
 import esper
 import pytest
+from msgspec.structs import replace
 
+from components.frontline.events import Blocked, Wrecked
+from components.frontline.scene import Knowledge, Playback
+from components.frontline.view import Wreck
+from components.input import Signal
+from components.link import Log
 from components.scene import Text
 from game.frontline.controls import BRIEFING
 from game.frontline.hud.info import InfoBox
 from systems.scene.input import contains, spot_for
 from tests.game.frontline.campaign.kit import at_campaign
-from tests.game.frontline.kit import at_title, in_battle
+from tests.game.frontline.kit import at_title, in_battle, staged
+from tests.systems.frontline.kit import mech, plain
 
 
 def hover(player, *action):
@@ -53,3 +60,25 @@ def test_the_title_says_what_a_mode_is():
     player = at_title()
     hover(player, "lobby", "blast")
     assert player.shows("Bombs and crates")
+
+
+def test_the_log_calls_a_mech_of_the_company_by_its_name_even_as_it_falls():
+    player = in_mission()
+    unit = player.view.units[0]
+    player.the(Playback).queue.extend(
+        (Blocked(unit.handle), Wrecked(unit.handle, Wreck(0, unit.hex, unit.card.design)))
+    )
+    player.the(Knowledge).view = replace(player.view, postings=())
+    player.frames(20)
+    assert [words for words, _seat in player.the(Log).lines][-2:] == [
+        "Old Patience ran into something.",
+        "Old Patience is destroyed.",
+    ]
+
+
+def test_the_chance_tag_offers_a_click_only_to_the_mouse():
+    player = staged(plain(9, 9), mech(0, (4, 6)), mech(1, (4, 4)))
+    player.click_hex((4, 4))
+    assert player.shows("Click or F to fire")
+    player.send(Signal("leave"))
+    assert player.shows("F to fire") and not player.shows("click")

@@ -6,9 +6,11 @@ import pytest
 
 from components.frontline.commands import Build, Order
 from components.frontline.scene import Ground, Preview
-from components.input import Signal
-from components.scene import Camera, Menu, Viewport
+from components.input import Action, Input, Signal
+from components.scene import Camera, Menu, Sprite, Viewport
 from game.app import App
+from game.frontline.hud.tags import tag_rects
+from game.frontline.tutorial.arrows import FIGURES, Arrow, overlap
 from game.frontline.tutorial.coach import HEAT, Coaching
 from game.frontline.tutorial.lessons import LESSONS, file_of
 from game.frontline.tutorial.wording import instruction
@@ -18,10 +20,11 @@ from systems.frontline.rules.bases import base_of
 from systems.scene.camera import to_window
 from systems.scene.frontline.cursor import HEAD
 from systems.scene.frontline.layout import centre
-from systems.world import the
+from systems.scene.input import all_spots
+from systems.world import each, the
 from tests.access.keyboard import Typist
 from tests.game.frontline.kit import Player, is_still, is_waiting, live_spots
-from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey
+from tests.game.frontline.pupil import arrow, finish, in_lesson, is_over, is_pointing, obey, pointed
 from tests.resources.mod_kit import png, write_mod
 
 MOVING, SHOOTING, BASES = LESSONS
@@ -221,3 +224,37 @@ def test_the_last_lesson_leads_to_the_campaign_or_a_skirmish(way, words):
     finish(pupil)
     pupil.click(way)
     assert pupil.app.session is None and pupil.shows(words)
+
+
+def hidden_by_the_arrow():
+    ways = {image: way for way, image in FIGURES.items()}
+    layers = [layer for _entity, sprite in each(Sprite) for layer in sprite.layers if layer.image in ways]
+    rects = [*(spot.rect for spot in all_spots()), *tag_rects()]
+    swept = [Arrow(ways[layer.image], layer.x, layer.y).swept() for layer in layers]
+    return [rect for rect in rects for arrow in swept if overlap(arrow, rect)]
+
+
+@each_lesson
+@pytest.mark.parametrize("size", SIZES)
+def test_the_arrow_hides_no_control_and_no_tag(lesson, size):
+    pupil = in_lesson(lesson, size)
+    pupil.app.settings.reduced_motion = True
+    while pupil.until(is_pointing) or not pupil.ask(is_over):
+        pupil.frames(1)
+        assert not pupil.ask(hidden_by_the_arrow)
+        advice, (x, y), zoom = pupil.the(Coaching).advice, pupil.ask(pointed), pupil.the(Camera).zoom
+        for across, down in ((0, -75), (-70, -40), (-70, -110), (0, 0)) if advice.hex else ():
+            pupil.move_to(x + across * zoom, y + down * zoom)
+            assert not pupil.ask(hidden_by_the_arrow), advice
+        obey(pupil)
+
+
+def test_a_tooltip_keeps_off_the_marked_button():
+    pupil = in_lesson(BASES, SIZES[0])
+    while pupil.until(is_pointing) or pupil.the(Coaching).advice.action != Action("build_panel"):
+        obey(pupil)
+    pupil.frames(20)
+    assert pupil.the(Input).over.action == Action("end_turn") and not pupil.shows("pass the turn")
+    pupil.move_to(*pupil.ask(pointed))
+    pupil.frames(20)
+    assert pupil.shows("Show the build options")
