@@ -1,7 +1,11 @@
 """The language in use. Every string that a player sees passes through here; `resources/languages.py` chooses it."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import NamedTuple
+
+lazy from babel import UnknownLocaleError
+lazy from babel.numbers import format_decimal
 
 ENGLISH = "en"
 CONTEXT = "\x04"  # between a context and its string, as in gettext
@@ -53,6 +57,14 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 def N_(message: str) -> str:
     """Mark a string for extraction. Whoever shows it translates it, perhaps on another machine."""
     return message
+
+
+def grouped(number: int) -> str:
+    """With the language's marks between thousands. Babel is slow to load, so it is asked only if need be."""
+    if _spoken.code != ENGLISH and abs(number) >= 1000:
+        with suppress(UnknownLocaleError, ValueError):  # a mod may bring any language
+            return format_decimal(number, locale=_spoken.code).replace("\u202f", "\u00a0")  # the typeface has only this
+    return f"{number:,}"
 
 
 def tenths(number: float) -> str:

@@ -12,7 +12,7 @@ import numpy as np
 from PIL import Image
 
 from components.errors import UserError
-from components.language import _
+from components.language import _, grouped, ngettext
 
 CORE, INFO, OS2 = 12, 40, 64  # sizes of headers, in bytes
 HEADERS = (CORE, INFO, 52, 56, OS2, 108, 124)
@@ -79,10 +79,20 @@ def _numbers(layout: str, data: bytes, start: int) -> tuple[int, ...]:
 def _header(data: bytes, start: int) -> _Header:
     (length,) = _numbers("<I", data, start)
     if length not in HEADERS:
-        raise UserError(_("a BMP with a header of {length} bytes is not supported").format(length=length))
+        raise UserError(
+            ngettext(
+                "a BMP with a header of {length} byte is not supported",
+                "a BMP with a header of {length} bytes is not supported",
+                length,
+            ).format(length=length)
+        )
     header = _Header(*_numbers("<IHHHH" if length == CORE else "<IiiHHI12xI", data, start))
     if header.bits not in _DEPTHS.get(header.compression, ()) or (length == OS2 and header.compression > RUNS_4):
-        message = _("a BMP of {bits} bits with compression {compression} is not supported")
+        message = ngettext(
+            "a BMP of {bits} bit with compression {compression} is not supported",
+            "a BMP of {bits} bits with compression {compression} is not supported",
+            header.bits,
+        )
         raise UserError(message.format(bits=header.bits, compression=header.compression))
     return header
 
@@ -108,7 +118,7 @@ def _unpacked(words: np.ndarray, masks: tuple[int, ...]) -> Image.Image:
 def _runs(data: bytes, size: tuple[int, int], bits: int) -> bytes:
     """A byte for each pixel. Those that are skipped have the palette's first colour."""
     if len(data) > MAX_RUNS:
-        raise UserError(_("too large: a run-length BMP has at most {most:,} bytes").format(most=MAX_RUNS))
+        raise UserError(_("too large: a run-length BMP has at most {most} bytes").format(most=grouped(MAX_RUNS)))
     (width, height), at, x, y = size, 0, 0, 0
     pixels = bytearray(width * height)
     spread = [bytes(divmod(byte, 16) if bits == 4 else [byte]) for byte in range(256)]

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from components.blast.arena import FLOOR, GROUNDS, LARGEST_SIDE, SMALLEST_SIDE, Arena
 from components.errors import UserError
-from components.language import _
+from components.language import _, ngettext
 from resources.typed_files import (
     FORMAT_KEY,
     GRID_KEY,
@@ -92,5 +92,5 @@ def _rows(grid: str) -> list[str]:
                 where = _("{row}, column {column}").format(row=where, column=column)
                 raise unexpected(where, _("one of {choices}").format(choices=" ".join(GROUNDS + SPAWN)), letter)
         if len(row) != columns:
-            raise unexpected(where, _("{count} cells").format(count=columns), len(row))
+            raise unexpected(where, ngettext("{count} cell", "{count} cells", columns).format(count=columns), len(row))
     return ["".join(map(_LETTERS.__getitem__, row)) for row in rows]

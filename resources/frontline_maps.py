@@ -13,7 +13,7 @@ from components.errors import UserError
 from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE, Board, Hex
 from components.frontline.scenario import Scenario
 from components.frontline.tables import Terrain
-from components.language import N_, _
+from components.language import N_, _, grouped, ngettext
 from resources.file_kinds import Kind, expect_kind
 from resources.frontline import load_tables
 from resources.scenario_tables import SCENARIO_KEYS, read_scenario
@@ -89,8 +89,10 @@ def read_map_file(path: Path) -> MapFile:
 
 def check_size(columns: int, rows: int) -> None:
     if not (MIN_SIDE <= min(columns, rows) <= max(columns, rows) <= MAX_SIDE and columns * rows <= MAX_HEXES):
-        message = _("A map has {least} to {most} hexes a side, and at most {total:,} in all, not {columns}x{rows}.")
-        raise UserError(message.format(least=MIN_SIDE, most=MAX_SIDE, total=MAX_HEXES, columns=columns, rows=rows))
+        message = _("A map has {least} to {most} hexes a side, and at most {total} in all, not {columns}x{rows}.")
+        raise UserError(
+            message.format(least=MIN_SIDE, most=MAX_SIDE, total=grouped(MAX_HEXES), columns=columns, rows=rows)
+        )
 
 
 def _keys(document: dict[str, Any]) -> dict[str, Any]:
@@ -151,12 +153,16 @@ def _grid(
     key: str, lines: list[str], size: Hex, cell: re.Pattern[str], meanings: Mapping[str, int], expected: str
 ) -> Iterator[bytes]:
     if len(lines) != size[1]:
-        raise unexpected(key, _("{count} rows, as in terrain").format(count=size[1]), len(lines))
+        raise unexpected(
+            key,
+            ngettext("{count} row, as in terrain", "{count} rows, as in terrain", size[1]).format(count=size[1]),
+            len(lines),
+        )
     for row, line in enumerate(lines):
         cells = cell.findall(line)
         if len(cells) != size[0]:
             where = _("{key}, row {row}").format(key=key, row=row)
-            raise unexpected(where, _("{count} hexes").format(count=size[0]), len(cells))
+            raise unexpected(where, ngettext("{count} hex", "{count} hexes", size[0]).format(count=size[0]), len(cells))
         try:
             yield bytes(map(meanings.__getitem__, cells))
         except KeyError as error:
@@ -202,7 +208,7 @@ class _Ground:
             for start, end in pairwise(self._hex(where, entry, beyond=1) for entry in chain):
                 facing, places = _straight(where, start, end)
                 if (length := length + len(places) - 1) > MAX_HEXES:
-                    raise UserError(_("roads: expected at most {most:,} hexes of road").format(most=MAX_HEXES))
+                    raise UserError(_("roads: expected at most {most} hexes of road").format(most=grouped(MAX_HEXES)))
                 for here, there in pairwise(places):
                     self._open(exits, where, here, facing)
                     self._open(exits, where, there, (facing + 3) % 6)

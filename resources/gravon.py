@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 
 from components.errors import UserError
-from components.language import _
+from components.language import _, ngettext
 from components.ranks.commands import Move
 from components.ranks.pieces import HOMES, LAKES, SIDE, Rank
 from resources.typed_files import read_bytes
@@ -69,7 +69,11 @@ def _homes(content: str) -> tuple[tuple[Rank, ...], ...]:
     if not field:
         raise UserError(_("the game has no set-up"))
     if len(field) != SIDE * SIDE:
-        raise UserError(_("the set-up has {count} squares, not 100").format(count=len(field)))
+        raise UserError(
+            ngettext(
+                "the set-up has {count} square, not 100", "the set-up has {count} squares, not 100", len(field)
+            ).format(count=len(field))
+        )
     for square, letter in enumerate(field):
         home = next((letters for letters, home in zip(_LETTERS, HOMES, strict=True) if square in home), None)
         if letter not in (home or ("_" if square in LAKES else "A")):

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from components.settings import Settings
 lazy from components.keys import Scheme
 lazy from resources.bound_keys import read_keys
 lazy from resources.rows import folded, to_row
-lazy from resources.typed_files import naming, printable, read_toml
+lazy from resources.typed_files import naming, parse_toml, printable, read_text
 
 MAX_BYTES = 100_000
 SETS = "mods_off", "lessons_done"  # merged item by item
@@ -32,7 +33,7 @@ def load_settings(schemes: Callable[[], Iterable[Scheme]] | None = None) -> Sett
     """Given a way to the `schemes`, it also checks the names of what is rebound."""
     path = home() / "settings.toml"
     try:
-        table = folded(read_toml(path, MAX_BYTES)) if os.path.lexists(path) else {}
+        table = dict(_table(read_text(path, MAX_BYTES))) if os.path.lexists(path) else {}
         if "keys" in table:
             with naming("keys"):
                 table["keys"] = read_keys(table["keys"], schemes() if schemes and table["keys"] else None)
@@ -41,6 +42,12 @@ def load_settings(schemes: Callable[[], Iterable[Scheme]] | None = None) -> Sett
         raise UserError(printable(_("Cannot read {path}: {error}").format(path=path, error=error))) from error
     settings.saved.update(asdict(settings))
     return settings
+
+
+@lru_cache(1)
+def _table(text: str) -> Mapping[str, Any]:
+    """The language, the mods and the window each ask at launch, and the text is parsed only once."""
+    return folded(parse_toml(text))
 
 
 def settings_or_defaults() -> Settings:

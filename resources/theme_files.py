@@ -11,7 +11,7 @@ from PIL import Image
 
 from components.errors import UserError
 from components.images import Cutout
-from components.language import N_, _
+from components.language import N_, _, grouped
 from components.themes import Strip, Theme
 from resources.theme_fitting import Tile, backdrop, fitted, inherited
 from resources.theme_roles import DEBRIS, ROLES, TILE, bodies_of, family_of, names_for
@@ -138,4 +138,6 @@ class _Images:
     def _count(self, pixels: int) -> None:
         self._pixels += pixels
         if self._pixels > MAX_THEME_PIXELS:
-            raise UserError(_("too large: a theme has at most {most:,} pixels in all").format(most=MAX_THEME_PIXELS))
+            raise UserError(
+                _("too large: a theme has at most {most} pixels in all").format(most=grouped(MAX_THEME_PIXELS))
+            )

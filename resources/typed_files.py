@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Meta
 
 from components.errors import UserError
-from components.language import N_, _
+from components.language import N_, _, grouped
 
 Shapes = Mapping[str, tuple[Any, str]]  # each key's type, and how to say it (untranslated)
 
@@ -73,7 +73,7 @@ def read_bytes(path: Path, most: int) -> bytes:
             special = path.exists() and not path.is_dir()
             raise UserError(_("this is a device or a pipe, not a file") if special else _("there is no such file"))
         if path.stat().st_size > most:
-            raise UserError(_("too large: such a file has at most {most:,} bytes").format(most=most))
+            raise UserError(_("too large: such a file has at most {most} bytes").format(most=grouped(most)))
         return path.read_bytes()
     except OSError as error:
         raise UserError(error.strerror) from error
@@ -92,8 +92,12 @@ def read_text(path: Path, most: int) -> str:
 
 
 def read_toml(path: Path, most: int) -> dict[str, Any]:
+    return parse_toml(read_text(path, most))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(path, most))
+        return tomllib.loads(text)
     except (ValueError, RecursionError) as error:
         message = _("this is not TOML: {error}").format(error=str(error)[:200])
         culprit = error.doc[error.pos : error.pos + 1] if isinstance(error, tomllib.TOMLDecodeError) else ""

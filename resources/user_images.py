@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from PIL import Image, ImageChops, ImageColor
 
 from components.errors import UserError
-from components.language import N_, _
+from components.language import N_, _, grouped, ngettext
 from resources.bitmaps import decode_bitmap, is_bitmap
 from resources.pngs import PNG, decode_png
 from resources.typed_files import Shapes, file_within, missing, naming, read_bytes
@@ -56,7 +56,11 @@ def load_image(folder: Path, keys: dict[str, Any]) -> UserImage:
         image.putalpha(ImageChops.darker(image.getchannel("A"), opacity))
     width, spare = divmod(image.width, count)
     if spare:
-        message = _("frames: {file} is {width} pixels wide, which is not {count} equal frames side by side")
+        message = ngettext(
+            "frames: {file} is {width} pixel wide, which is not {count} equal frames side by side",
+            "frames: {file} is {width} pixels wide, which is not {count} equal frames side by side",
+            image.width,
+        )
         raise UserError(message.format(file=keys["file"], width=image.width, count=count))
     frames = [image.crop((left, 0, left + width, image.height)) for left in range(0, image.width, width)]
     return UserImage(frames, keys["rate"] if count > 1 else 0)
@@ -81,8 +85,10 @@ def read_image(path: Path, side: int = MAX_SIDE) -> Image.Image:
 
 def _check_size(side: int, width: int, height: int) -> None:
     if not (1 <= min(width, height) <= max(width, height) <= side and width * height <= MAX_PIXELS):
-        message = _("an image has 1 to {side:,} pixels a side, and at most {total:,} in all, not {width}x{height}")
-        raise UserError(message.format(side=side, total=min(MAX_PIXELS, side * side), width=width, height=height))
+        message = _("an image has 1 to {side} pixels a side, and at most {total} in all, not {width}x{height}")
+        raise UserError(
+            message.format(side=grouped(side), total=grouped(min(MAX_PIXELS, side * side)), width=width, height=height)
+        )
 
 
 def _unlike(image: Image.Image, colour: str) -> Image.Image:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from components.language import _
+from components.language import _, tenths
 from components.match import Options
 from game.simulation import Game, Summary, play_games, summarise
 
@@ -47,7 +47,7 @@ def _print_table(summary: Summary, seats: tuple[str, ...]) -> None:
     table.add_row(_("Rounds, median"), str(summary.rounds_median))
     if summary.first_shot_round_median:
         table.add_row(_("Round of the first shot, median"), str(summary.first_shot_round_median))
-    table.add_row(_("Bot 1's decision, median"), f"{summary.think_ms.median:.1f}", _("ms"))
-    table.add_row(_("Bot 1's decision, 99th percentile"), f"{summary.think_ms.p99:.1f}", _("ms"))
-    table.add_row(_("Bot 1's decision, slowest"), f"{summary.think_ms.max:.1f}", _("ms"))
+    table.add_row(_("Bot 1's decision, median"), tenths(summary.think_ms.median), _("ms"))
+    table.add_row(_("Bot 1's decision, 99th percentile"), tenths(summary.think_ms.p99), _("ms"))
+    table.add_row(_("Bot 1's decision, slowest"), tenths(summary.think_ms.max), _("ms"))
     Console(markup=False, highlight=False).print(table)

@@ -6,7 +6,7 @@ from msgspec.json import encode
 
 from components.errors import UserError
 from components.frontline.tables import Tables
-from components.language import _
+from components.language import _, grouped
 from components.match import Recruit
 from resources.typed_files import naming
 from resources.units import parse_unit, with_unit
@@ -51,7 +51,7 @@ def _check(recruits: Sequence[Recruit], sides: int) -> None:
     if any(sum(recruit.seat in (None, seat) for recruit in recruits) > MOST_BROUGHT for seat in range(sides)):
         raise UserError(_("A side can bring at most {most} mechs.").format(most=MOST_BROUGHT))
     if len(encode(recruits)) > MAX_BYTES:
-        raise UserError(_("These mechs are too large together: at most {most:,} bytes.").format(most=MAX_BYTES))
+        raise UserError(_("These mechs are too large together: at most {most} bytes.").format(most=grouped(MAX_BYTES)))
 
 
 def _stand_ins(values: dict[str, int], worth: int, most: int) -> list[str]:

@@ -2,7 +2,7 @@
 
 from time import monotonic
 
-from components.language import _
+from components.language import _, ngettext
 from game.net.guest import Guest, Status
 from game.net.protocol import STAND_IN, Ready, Roster, Stage, StandIn, Start
 
@@ -36,7 +36,11 @@ class Steward:
                 continue
             since = self._missed[person.seat] = before.get(person.seat, monotonic())
             if person.seat not in before:
-                away = _("{name} is away. A bot takes the seat in {minutes} minutes.")
+                away = ngettext(
+                    "{name} is away. A bot takes the seat in {minutes} minute.",
+                    "{name} is away. A bot takes the seat in {minutes} minutes.",
+                    WAIT,
+                )
                 words = _("{name} has left. A bot takes the seat.") if person.left else away
                 news.append(words.format(name=person.name, minutes=WAIT))
             if person.left or monotonic() - since >= 60 * WAIT:

@@ -6,7 +6,7 @@ from statistics import fmean
 import esper
 
 from components.input import Action, Input, Rect
-from components.language import N_, _
+from components.language import N_, _, ngettext
 from components.overlays import OVERLAYS, Overlay
 from components.palette import BLUE, DANGER, GOLD, GOOD, ICE, INK, LINE, MUTED, WELL
 from components.scene import CHUNK, Camera, Chunk, Clock, Level, Overlays, Tier, Viewport
@@ -133,9 +133,9 @@ class ChunkOverlay(Panel):
             label = Rect(x + 1, y + 1, 124, 18)
             if shown and not any(_overlap(label, other) for other in taken):
                 sheet.box(label, INK + "D0")
-                words = _("{column}, {row}: {count} entities").format(
-                    column=chunk.column, row=chunk.row, count=len(chunk.members)
-                )
+                words = ngettext(
+                    "{column}, {row}: {count} entity", "{column}, {row}: {count} entities", len(chunk.members)
+                ).format(column=chunk.column, row=chunk.row, count=len(chunk.members))
                 sheet.text(x + 5, y + 10, words, 12, GOLD, room=118)
         plan.box(Rect(0, 0, 110, round(sheet.height * shrink)), line=INK)
         sheet.paste(plan, middle[0] - 55, middle[1] - sheet.height * shrink / 2)

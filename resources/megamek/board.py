@@ -10,7 +10,7 @@ from msgspec import Struct
 from components.errors import UserError
 from components.frontline.board import Board
 from components.frontline.tables import Tables, Terrain
-from components.language import N_, _, ngettext
+from components.language import N_, _, grouped, ngettext
 from resources.megamek.board_shape import fit_levels, fit_size, joined_roads
 from resources.megamek.board_terrain import Change, Site, site_of
 from resources.megamek.board_text import BoardText, read_board_text
@@ -78,10 +78,10 @@ def _sites(text: BoardText, table: Mapping[str, Terrain]) -> tuple[list[Site], l
 def _in_words(changes: Counter[Change], table: Mapping[str, Terrain]) -> Iterator[str]:
     for (sentence, theirs, ours), count in changes.most_common(MOST_CHANGES):
         change = _(sentence).format(theirs=printable(theirs), ours=ours and _(table[ours].name))
-        yield ngettext("{change} ({count:,} hex)", "{change} ({count:,} hexes)", count).format(
-            change=change, count=count
+        yield ngettext("{change} ({count} hex)", "{change} ({count} hexes)", count).format(
+            change=change, count=grouped(count)
         )
     if (rest := len(changes) - MOST_CHANGES) > 0:
-        yield ngettext(
-            "{count:,} rarer terrain is changed too", "{count:,} rarer terrains are changed too", rest
-        ).format(count=rest)
+        yield ngettext("{count} rarer terrain is changed too", "{count} rarer terrains are changed too", rest).format(
+            count=grouped(rest)
+        )

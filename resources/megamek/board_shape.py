@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.frontline.board import MAX_HEXES, MAX_SIDE, MIN_SIDE
-from components.language import _, ngettext
+from components.language import _, grouped, ngettext
 
 type Grid = NDArray[np.int64]
 type Mask = NDArray[np.bool_]
@@ -54,14 +54,14 @@ def fit_levels(levels: Grid, warnings: list[str]) -> Grid:
         if cut <= RARE * levels.size:
             levels = levels.clip(floor, floor + span)
             message = ngettext(
-                "levels run from {low} to {high}, so {count:,} peak or pit is cut off to fit -9 to 9",
-                "levels run from {low} to {high}, so {count:,} hexes of peaks and pits are cut off to fit -9 to 9",
+                "levels run from {low} to {high}, so {count} peak or pit is cut off to fit -9 to 9",
+                "levels run from {low} to {high}, so {count} hexes of peaks and pits are cut off to fit -9 to 9",
                 cut,
             )
         else:
             levels = np.rint(levels * span / np.ptp(levels)).astype(np.int64)
             message = _("levels run from {low} to {high}, so the relief is scaled to fit -9 to 9; slopes are gentler")
-    warnings.append(message.format(low=low, high=high, count=cut))
+    warnings.append(message.format(low=low, high=high, count=grouped(cut)))
     return levels - min(max(int(np.median(levels)), int(levels.max()) - HIGHEST), int(levels.min()) + HIGHEST)
 
 

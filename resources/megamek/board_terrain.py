@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from components.errors import UserError
 from components.frontline.tables import Terrain
-from components.language import N_, _
+from components.language import N_, _, grouped
 from resources.megamek.board_text import NUMBER
 
 DEEPEST, LONGEST = 9, 2000  # levels of water, and characters of one hex's terrains
@@ -101,7 +101,7 @@ def _is_detail(name: str) -> bool:
 def _entries(terrains: str) -> tuple[dict[str, int], dict[str, int]]:
     """Each name's level, and the exits of those that give them. Of a repeated name, the last counts."""
     if len(terrains) > LONGEST:
-        raise UserError(_("too long: a hex has at most {most:,} characters of terrain").format(most=LONGEST))
+        raise UserError(_("too long: a hex has at most {most} characters of terrain").format(most=grouped(LONGEST)))
     levels, exits = {}, dict[str, int]()
     for entry in filter(str.strip, terrains.split(";")):
         name, *numbers = (part.strip() for part in entry.lower().split(":", 3))

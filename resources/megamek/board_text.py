@@ -10,7 +10,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from components.errors import UserError
-from components.language import _, ngettext
+from components.language import _, grouped, ngettext
 from resources.typed_files import read_bytes, unexpected
 
 MAX_BYTES, MAX_SIDE, MAX_HEXES = 32_000_000, 9_999, 500_000
@@ -90,19 +90,21 @@ def _size(line: str, *sides: str) -> tuple[int, int]:
         raise unexpected(line, _("a size in columns and rows, as in size 16 17"), " ".join(sides).strip())
     columns, rows = map(int, sides)
     if max(columns, rows) > MAX_SIDE or columns * rows > MAX_HEXES:
-        message = _("{line}: too large: a board has at most {side:,} hexes a side and {total:,} in all, not {size}")
-        raise UserError(message.format(line=line, side=MAX_SIDE, total=MAX_HEXES, size=f"{columns}x{rows}"))
+        message = _("{line}: too large: a board has at most {side} hexes a side and {total} in all, not {size}")
+        raise UserError(
+            message.format(line=line, side=grouped(MAX_SIDE), total=grouped(MAX_HEXES), size=f"{columns}x{rows}")
+        )
     return columns, rows
 
 
 def _no_place(board: BoardText, offset: int, sized: bool) -> UserError:
     message = (
-        _("{line}: there are more hexes than the {count:,} of a {columns}x{rows} board")
+        _("{line}: there are more hexes than the {count} of a {columns}x{rows} board")
         if sized
         else _("{line}: a hex comes before the size line")
     )
     line = board.line_of(offset)
-    return UserError(message.format(line=line, count=len(board.hexes), columns=board.columns, rows=board.rows))
+    return UserError(message.format(line=line, count=grouped(len(board.hexes)), columns=board.columns, rows=board.rows))
 
 
 def _check_order(board: BoardText) -> None:
@@ -114,18 +116,18 @@ def _check_order(board: BoardText) -> None:
         _fill_gaps(board, written, labels)
     elif wrong := sum(map(str.__ne__, written, labels, strict=True)):
         message = ngettext(
-            "{count:,} hex has a label that does not match its place; hexes are read in order, as MegaMek does",
-            "{count:,} hexes have labels that do not match their places; hexes are read in order, as MegaMek does",
+            "{count} hex has a label that does not match its place; hexes are read in order, as MegaMek does",
+            "{count} hexes have labels that do not match their places; hexes are read in order, as MegaMek does",
             wrong,
         )
-        board.warnings.append(message.format(count=wrong))
+        board.warnings.append(message.format(count=grouped(wrong)))
 
 
 def _fill_gaps(board: BoardText, written: list[str], labels: list[str]) -> None:
     cells = _cells_by_label(written, labels)
     if cells is None:
-        message = _("the board has {found:,} of its {count:,} hexes, and their labels do not show which are missing")
-        raise UserError(message.format(found=len(written), count=len(labels)))
+        message = _("the board has {found} of its {count} hexes, and their labels do not show which are missing")
+        raise UserError(message.format(found=grouped(len(written)), count=grouped(len(labels))))
     given, gaps = dict(zip(cells, board.hexes, strict=True)), []
     board.hexes = []
     for cell, label in enumerate(labels):
@@ -133,11 +135,13 @@ def _fill_gaps(board: BoardText, written: list[str], labels: list[str]) -> None:
             gaps.append(label.zfill(4))
         board.hexes.append(given.get(cell) or Statement())
     message = ngettext(
-        "{count:,} hex is missing ({labels}), and is now clear ground; the rest keep their places",
-        "{count:,} hexes are missing ({labels}), and are now clear ground; the rest keep their places",
+        "{count} hex is missing ({labels}), and is now clear ground; the rest keep their places",
+        "{count} hexes are missing ({labels}), and are now clear ground; the rest keep their places",
         len(gaps),
     )
-    board.warnings.append(message.format(count=len(gaps), labels=", ".join(gaps[:3] + ["…"] * (len(gaps) > 3))))
+    board.warnings.append(
+        message.format(count=grouped(len(gaps)), labels=", ".join(gaps[:3] + ["…"] * (len(gaps) > 3)))
+    )
 
 
 def _cells_by_label(written: list[str], labels: list[str]) -> list[int] | None:

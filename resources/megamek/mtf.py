@@ -6,7 +6,7 @@ from reprlib import repr as brief
 
 from components.errors import UserError
 from components.frontline.tables import MOST_MOUNTS, Design, PartName, Points, UnitFile
-from components.language import N_, _
+from components.language import N_, _, ngettext
 from resources.megamek.loadout import Loadout, loadout
 from resources.megamek.mtf_lines import Sorted, sort_lines
 from resources.typed_files import one_line, printable, unexpected
@@ -129,7 +129,11 @@ def _sinks(lines: Sorted) -> tuple[int, list[str]]:
     count, kind = lines.number("heat sinks", MOST_POINTS, r"(\d+)(?: ?[^\d.,].*)?"), lines.words("heat sinks").lower()
     if "double" in kind or "laser" in kind:
         return 2 * count, [
-            _("{count} double heat sinks count as {twice} single ones").format(count=count, twice=2 * count)
+            ngettext(
+                "{count} double heat sink counts as {twice} single ones",
+                "{count} double heat sinks count as {twice} single ones",
+                count,
+            ).format(count=count, twice=2 * count)
         ]
     if re.sub(r"single|compact", "", _PLAIN.sub("", kind)):
         return count, [_("the heat sinks, {name}, count as single ones").format(name=brief(kind))]

@@ -12,7 +12,7 @@ from PIL import Image, ImageColor, ImageStat
 
 from components.errors import UserError
 from components.images import Cutout
-from components.language import _
+from components.language import _, grouped
 from resources.mods import active_mods
 from resources.mods.contents import Mod
 from resources.pictures import BAKED, cutout, shipped_image, stand_in
@@ -30,7 +30,7 @@ def read_art(mod: Mod, before: Sequence[Mod]) -> dict[str, Cutout]:
         with naming(path.parent.relative_to(mod.folder).as_posix()):
             image = read_image(path, MAX_SIDE)
             if (pixels := pixels + image.width * image.height) > MAX_PIXELS:
-                raise UserError(_("all the mods' pictures have at most {most:,} pixels").format(most=MAX_PIXELS))
+                raise UserError(_("all the mods' pictures have at most {most} pixels").format(most=grouped(MAX_PIXELS)))
         left, top, right, bottom = image.getchannel("A").getbbox() or (0, 0, BAKED, BAKED)
         margin = BAKED  # keeps a soft edge when it is scaled
         trimmed = image.crop((left - margin, top - margin, right + margin, bottom + margin))

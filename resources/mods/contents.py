@@ -11,7 +11,7 @@ from typing import Annotated, Any
 from msgspec import Meta
 
 from components.errors import UserError
-from components.language import N_, _
+from components.language import N_, _, grouped
 from resources.languages import language_code
 from resources.mods.mistakes import gathering
 from resources.typed_files import (
@@ -73,7 +73,7 @@ def read_contents(folder: Path) -> Mod:
             raise UserError(_("a mod must be a folder, so unpack this file or move it into one"))
         paths = list(islice(_walk(folder, folder), MAX_FILES + 1))
         if len(paths) > MAX_FILES:
-            raise UserError(_("a mod has at most {most:,} files").format(most=MAX_FILES))
+            raise UserError(_("a mod has at most {most} files").format(most=grouped(MAX_FILES)))
         with gathering() as apart:
             for path in paths:
                 if path.parent == folder or path.relative_to(folder).parts[0].strip().lower() in FOLDERS:

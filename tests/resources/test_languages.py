@@ -1,14 +1,14 @@
 import pytest
 
 from components.errors import UserError
-from components.language import _, capitalised, ngettext, pgettext, spoken, tenths
+from components.language import Language, _, capitalised, grouped, ngettext, pgettext, speak, spoken, tenths
 from components.settings import Settings
 from game.cli import main
 from resources.catalogues import parse_catalogue, read_catalogue
 from resources.languages import SHIPPED, available_languages, follow_setting, set_language
 from resources.mods.facts import mod_facts
 from resources.settings import save_settings
-from resources.typed_files import naming
+from resources.typed_files import naming, read_bytes
 from tests.resources.mod_kit import po, write_mod
 
 RUSSIAN = "Plural-Forms: nplurals=3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && n%100/10!=1 ? 1 : 2;\\n"
@@ -182,3 +182,19 @@ def test_only_the_first_few_unused_translations_are_named():
 def test_a_figure_has_the_languages_decimal_mark(code, written):
     set_language(code)
     assert tenths(31.68) == written
+
+
+@pytest.mark.parametrize(
+    ("code", "written"),
+    [("en", "2,000,000"), ("de", "2.000.000"), ("fr", "2\u00a0000\u00a0000"), ("ru", "2\u00a0000\u00a0000")],
+)
+def test_a_limit_is_grouped_as_the_language_does_it(code, written, tmp_path):
+    (tmp_path / "large").write_bytes(bytes(2_000_001))
+    set_language(code)
+    with pytest.raises(UserError, match=written):
+        read_bytes(tmp_path / "large", 2_000_000)
+
+
+def test_a_language_that_babel_lacks_groups_as_english_does():
+    speak(Language("qqq"))
+    assert grouped(12345) == "12,345"

@@ -1,11 +1,16 @@
 import errno
+import tomllib
 
 import pytest
 
 from components.errors import UserError
 from components.settings import Settings
+from game.cli import main
+from game.commands import play
 from game.controls import all_schemes
+from resources.mods import mod_faults
 from resources.settings import load_settings, save_settings, set_settings_aside
+from tests.resources.mod_kit import write_mod
 
 CHANGED = Settings(animation_speed=2, hex_gap=4, edge_scrolling=False)
 
@@ -124,3 +129,18 @@ def test_a_file_damaged_while_the_game_runs_is_not_written_over(file, home):
         save_settings(settings)
     assert (home / "settings.damaged-1.toml").read_text() == "hex_gap = four"
     assert load_settings() == Settings(music_volume=0)
+
+
+def test_a_launch_parses_the_file_once(file, monkeypatch):
+    file.write_text(text := "hex_gap = 3  # as only this test has it")
+    write_mod("any", {})
+    parsed, loads = [], tomllib.loads
+    monkeypatch.setattr(tomllib, "loads", lambda text: parsed.append(text) or loads(text))
+    gaps = []
+
+    def open_window(app, _size):
+        gaps.append((app.settings.hex_gap, mod_faults()))
+        raise UserError("That is far enough.")
+
+    monkeypatch.setattr(play, "open_window", open_window)
+    assert main([]) == 1 and gaps[0][0] == 3 and parsed.count(text) == 1

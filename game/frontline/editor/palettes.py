@@ -6,7 +6,7 @@ from components.editor import TERRAIN, Marker, Swatch
 from components.frontline.scenario import MINE
 from components.frontline.tables import Tables, Terrain
 from components.images import Lettering
-from components.language import _
+from components.language import _, ngettext
 from components.match import SIDE_NAMES
 from components.palette import SEATS
 from components.scene import Layer
@@ -85,7 +85,14 @@ def _effects(kind: Terrain) -> str:
     effects = (
         (kind.cost, _("{count} more MP to enter.").format(count=kind.cost)),
         (kind.cover, _("+{count} to hit through or into it.").format(count=kind.cover)),
-        (kind.strength, _("Blocks movement and sight until it has taken {count} damage.").format(count=kind.strength)),
+        (
+            kind.strength,
+            ngettext(
+                "Blocks movement and sight until it has taken {count} damage.",
+                "Blocks movement and sight until it has taken {count} damage.",
+                kind.strength,
+            ).format(count=kind.strength),
+        ),
         (kind.wades, _("Mechs wade through it. A road over it makes a bridge.")),
         (kind.wet and not kind.wades, _("Needs a road over it.")),
     )

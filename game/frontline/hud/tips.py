@@ -61,7 +61,7 @@ def weapon_tip(tables: Tables, card: Card, bank: Bank) -> str:
         if weapon.effect == "missile"
         else ngettext("{rack} shot of {damage} damage", "{rack} shots of {damage} damage", weapon.rack)
     )
-    damage = salvo if weapon.rack else _("{damage} damage")
+    damage = salvo if weapon.rack else ngettext("{damage} damage", "{damage} damage", weapon.damage)
     too_close = ngettext("Aims badly within {count} hex", "Aims badly within {count} hexes", weapon.minimum)
     damages = " / ".join(map(str, (weapon.damage, *weapon.falloff)))
     parts = ", ".join(dict.fromkeys(_(PART_NAMES[PARTS[design.mounts[index].part]]) for index in bank))
@@ -80,7 +80,7 @@ def weapon_tip(tables: Tables, card: Card, bank: Bank) -> str:
         _("Fires only when it will hit, and every missile strikes") if weapon.homing else "",
         _("Fires backward") if mount.rear else "",
         _("Ammunition {left} / {full}").format(left=left, full=full) if weapon.ammo else "",
-        _("There are {count}. Each click holds one more back.").format(count=len(bank)) if len(bank) > 1 else "",
+        _("There are {count}. Each press holds one more back.").format(count=len(bank)) if len(bank) > 1 else "",
     ]
     return "\n".join(filter(None, lines))
 

@@ -55,7 +55,10 @@ def weapon(row: Weapon) -> Entry:
     damage = " / ".join(map(str, (row.damage, *row.falloff)))
     words = _facts(
         _("{damage}, {heat} heat").format(
-            damage=_("{damage} damage").format(damage=f"{row.rack} × {damage}" if row.rack else damage), heat=row.heat
+            damage=ngettext("{damage} damage", "{damage} damage", row.damage).format(
+                damage=f"{row.rack} × {damage}" if row.rack else damage
+            ),
+            heat=row.heat,
         ),
         row.ammo and _("Volleys: {count}").format(count=row.ammo),
         row.minimum
@@ -71,7 +74,10 @@ def weapon(row: Weapon) -> Entry:
 def terrain(tables: Tables, row: Terrain) -> Entry:
     words = _facts(
         row.strength and _("Blocks movement and sight"),
-        row.strength and _("Falls after {damage} damage").format(damage=row.strength),
+        row.strength
+        and ngettext("Falls after {damage} damage", "Falls after {damage} damage", row.strength).format(
+            damage=row.strength
+        ),
         row.leaves and _("Leaves: {terrain}").format(terrain=_(tables.terrain[row.leaves].name)),
         row.cost and _("+{count} MP to enter").format(count=row.cost),
         row.cover and _("Cover +{cover}, in it or behind it").format(cover=row.cover),

@@ -4,7 +4,7 @@ from collections.abc import Container
 
 from components.errors import UserError
 from components.frontline.board import Hex, Land
-from components.language import _
+from components.language import _, ngettext
 from systems.frontline.rules.hexes import distance, facing_towards, offset
 from systems.frontline.rules.land import depth_at, is_open, on_map
 from systems.frontline.rules.moving import exits
@@ -39,7 +39,13 @@ def berths(
         ring = {way.to for place in ring for way in exits(land, place) if way} - seen
         seen |= ring
     if len(found) < count:
-        raise UserError(_("The map has no room for {count} mechs at start {seat}.").format(count=count, seat=seat + 1))
+        raise UserError(
+            ngettext(
+                "The map has no room for {count} mech at start {seat}.",
+                "The map has no room for {count} mechs at start {seat}.",
+                count,
+            ).format(count=count, seat=seat + 1)
+        )
     apart: list[Hex] = []
     for place in found:
         if all(distance(place, other) > 1 for other in apart):
