@@ -8,10 +8,10 @@ from game.editor import icons
 
 
 def terrain_tools(paint: Callable[[Draft, Dab, Stroke], Draft]) -> tuple[Tool, ...]:
-    painting = _("Click or drag to paint. The right button clears.")
-    filling = _("Click to fill all the connected ground of one kind.")
+    painting = _("Paints the ground. Delete or the right button clears.")
+    filling = _("Fills all the connected ground of one kind.")
     return (
         Tool(_("Paint"), painting, icons.BRUSH, Reach.BRUSH, TERRAIN, paint),
         Tool(_("Fill"), filling, icons.FILL, Reach.FILL, TERRAIN, paint),
-        Tool(_("Pick"), _("Click the map to paint with what is there."), icons.PICK, Reach.PICK, TERRAIN),
+        Tool(_("Pick"), _("Takes the ground from the map, to paint with."), icons.PICK, Reach.PICK, TERRAIN),
     )

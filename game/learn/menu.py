@@ -88,7 +88,7 @@ class Offer(Panel):
         page, free = sheet.blank(), sheet.width - side_width(sheet.width)
         width = min(380, free - 32)
         page.text(20, 30, _("New here?"), 22, GOLD, "Bold", room=width - 40)
-        words = _("Three short lessons show you what to click, and lead to your first win.")
+        words = _("Three short lessons show you each step, and lead to your first win.")
         y = round(page.paragraph(20, 60, words, width - 40, 15, ICE))
         main_button(page, Rect(20, y + 2, width - 40, 46), _("Start the tutorial"), TUTORIAL, size=18)
         button(

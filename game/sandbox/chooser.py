@@ -35,12 +35,12 @@ EXAMPLES = {
     "bounce": Example(
         N_("Bounce"),
         N_("A ball between a backdrop and an overlay. Only level 0 is simulated."),
-        N_("Click to throw in another ball."),
+        N_("A click or a key throws in another ball."),
     ),
     "crates": Example(
         N_("Crates"),
         N_("Crates that split on impact, from polygons and a collision callback."),
-        N_("Click to drop a crate."),
+        N_("A click or a key drops a crate."),
     ),
     "breakout": Example(
         N_("Breakout"),

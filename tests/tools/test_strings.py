@@ -137,3 +137,27 @@ def test_no_prose_in_shipped_data_escapes():
 def test_argparse_still_says_the_words_that_are_translated_for_it():
     said = {node.value for node in ast.walk(ast.parse(inspect.getsource(argparse))) if isinstance(node, ast.Constant)}
     assert set(WORDS) - said == set()
+
+
+def plain_strings(template):
+    return [(message.locations[0][0], message.id) for message in template if message.id and not message.pluralizable]
+
+
+def test_no_string_groups_its_own_digits(template):
+    assert [message.id for message in template if ":," in str(message.id)] == [], "use `grouped`"
+
+
+def test_damage_and_points_are_counted_with_their_noun(template):
+    counted = re.compile(r"\{(damage|count|points|full|minutes)\} (damage|points|minutes)\b")
+    assert [words for _file, words in plain_strings(template) if counted.search(words)] == [], "use `ngettext`"
+
+
+def test_only_what_is_about_the_mouse_tells_the_player_to_click(template):
+    """The lessons have other words for keys, and the Controls pages list every device."""
+    told = [
+        words
+        for file, words in plain_strings(template)
+        if re.search(r"\b(Click|Drag)\b(?! or (\{key|press))|, click it", words)
+        and not re.search(r"/tutorial/|/controls\.py$", file)
+    ]
+    assert told == []

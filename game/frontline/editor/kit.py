@@ -51,12 +51,12 @@ def editor_kit() -> Kit:
 
 
 def _tools(tables: Tables) -> tuple[Tool, ...]:
-    height = _("Click or drag to shape the ground. The right button does the opposite.")
-    water = _("Click or drag to make water of this depth. The right button drains it.")
-    road = _("Drag to lay a road, which joins and bridges itself. The right button lifts it.")
-    starts = _("Click to place a start or a relay. The right button removes.")
-    units = _("Click to place a unit, and again to turn it. The right button removes.")
-    goals = _("Click a hex or a unit, and again to word it. The right button removes.")
+    height = _("Shapes the ground. Delete or the right button does the opposite.")
+    water = _("Makes water of this depth. Delete or the right button drains it.")
+    road = _("Hold and move to lay a road. Delete or the right button lifts it.")
+    starts = _("Places a start or a relay. Delete or the right button removes.")
+    units = _("Places a unit, then turns it. Delete or the right button removes.")
+    goals = _("Marks a hex or a unit, then words it. Delete or the right button removes.")
     return (
         Tool(_("Height"), height, icons.HEIGHT, Reach.BRUSH, ELEVATION, ground.shape),
         Tool(_("Water"), water, icons.DEPTH, Reach.BRUSH, DEPTH, partial(ground.deepen, tables)),

@@ -93,7 +93,7 @@ class BuildPanel(Panel):
                 align=CENTRE,
                 room=tab.width - 4,
             )
-            sheet.spot(tab, action, _("Click again for more.") if count > 1 else "")
+            sheet.spot(tab, action, _("Choose it again for more.") if count > 1 else "")
         leaves, pitch = _leaves(pages[self._page][1]), room // OPTIONS
         for index, kind in enumerate(leaves[self._leaf % len(leaves)]):
             _option(sheet, Rect(x + index * pitch, rect.y + 34, pitch - 4, rect.height - 46), kind)
@@ -135,7 +135,7 @@ def _queue(sheet: Sheet, rect: Rect, base: Base) -> None:
         sheet.paragraph(
             rect.x + 10,
             rect.y + 18,
-            _("Nothing on order. Click an option to build it."),
+            _("Nothing on order. Choose something to build."),
             rect.width - 20,
             13,
             DIM,

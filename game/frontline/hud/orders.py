@@ -66,7 +66,7 @@ class OrderBar(Panel):
                 _("Choose where to land, then turn for free"),
                 BLUE * plan.jumping,
             ),
-            ("undo", _("Undo"), icons.UNDO, Action("undo"), _("Take back the last click of the plan"), ""),
+            ("undo", _("Undo"), icons.UNDO, Action("undo"), _("Take back the last step of the plan"), ""),
             ("go", _("Move"), icons.GO, Action("go"), _("Carry out the plan"), ICE),
             (
                 "kick",

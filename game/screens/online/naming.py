@@ -63,7 +63,7 @@ class NamingPanel(Panel):
     def paste_elsewhere(self, action: Action) -> None:
         """The name is saved and told to the network, so it takes no paste that may have been meant for elsewhere."""
         secret = may_be_invitation(action.value)
-        notify(_("An invitation goes under Join.") if secret else _("Click your name first, to paste into it."))
+        notify(_("An invitation goes under Join.") if secret else _("Choose your name first, to paste into it."))
 
     def shows(self) -> object:
         return tuple(self.fields.values()), self.active

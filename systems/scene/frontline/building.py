@@ -46,7 +46,7 @@ def _act(known: Knowledge, aids: Aids, action: Action) -> None:
                 raise Refusal(reason)
             aids.placing = "" if aids.placing == action.value else action.value
             if aids.placing:
-                notify(_("Click a marked hex to build there, or press Esc."))
+                notify(_("Choose a marked hex to build there, or press Esc."))
         case "build":
             _order(known, Build(action.value))
         case "cancel":

@@ -98,7 +98,7 @@ def _edit(known: Knowledge, at: Situation, plan: Plan, action: Action) -> Plan:
             if not at.land.tables.mechs[at.card.design].finds:
                 raise Refusal(N_("Only a sapper can work on mines."))
             if not plan.sapping:
-                notify(_("Click a marked hex to lay a mine or clear one, or press Esc."))
+                notify(_("Choose a marked hex to lay a mine or clear one, or press Esc."))
             return replace(plan, sapping=not plan.sapping, jumping=False)
         case "undo":
             if plan.jumping or plan.sapping:
@@ -178,7 +178,7 @@ def _toggle(at: Situation, plan: Plan, number: int) -> Plan:
 
 def _fire(at: Situation, plan: Plan, place: Hex | None) -> Plan:
     if place is None:
-        raise Refusal(N_("Click an enemy or a building first."))
+        raise Refusal(N_("Aim at an enemy or a building first."))
     shot = targeting(at, poses(at, plan.steps, plan.jump)[-1], place, plan.mounts)
     if not shot.mounts:
         raise Refusal(N_("No chosen weapon can hit it from here."))
