@@ -7,17 +7,20 @@ Two threads that sleep on its pipes do all the waiting.
 import pickle
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
 from tempfile import TemporaryFile
 from threading import Thread
+from time import perf_counter
 from typing import IO, Any
 
 from components.errors import UserError
 from components.language import _
 from components.match import View
-from game.modes import bot_seed
+from game.modes import bot_seed, find_mode
 
 Answer = tuple[Any, Any, float, bytes]  # the command, its explanation, the seconds of thought, and the memory after it
 
@@ -31,26 +34,23 @@ class BotCrash(UserError):
     """The bots' process has ended. Its last words, if it had any, are in the exception's notes."""
 
 
-class BotWorker:
-    """The bots of some seats. Answers come in the order asked."""
+class Worker[Question, Reply]:
+    """A process that answers questions, in the order asked."""
 
-    def __init__(
-        self, mode_name: str, briefing: Any, levels: dict[int, str], seed: int, memories: dict[int, bytes] | None = None
-    ) -> None:
+    def __init__(self, prepare: Callable[[], Callable[[Question], Reply]]) -> None:
+        """`prepare` is pickled, and called there once. It returns what answers them."""
         self.process: subprocess.Popen[bytes] | None = None  # until it has started
         self._questions: SimpleQueue[object] = SimpleQueue()  # None ends them
-        self._answers: SimpleQueue[Answer] = SimpleQueue()
+        self._answers: SimpleQueue[Reply] = SimpleQueue()
         self._crash: BotCrash | None = None
         self._closed = False
-        bots = {seat: (level, bot_seed(seed, seat)) for seat, level in levels.items()}
-        self._questions.put((mode_name, briefing, bots, dict(memories or {})))
+        self._questions.put(prepare)
         Thread(target=self._run, name="bot answers", daemon=True).start()
 
-    def ask(self, view: View) -> None:
-        """Have the bot of the view's seat choose a command."""
-        self._questions.put(view)
+    def ask(self, question: Question) -> None:
+        self._questions.put(question)
 
-    def poll(self) -> Answer | None:
+    def poll(self) -> Reply | None:
         """The next answer, if it is ready. Raises `BotCrash` if none will come."""
         if self._closed:
             return None
@@ -103,3 +103,30 @@ class BotWorker:
             while (question := self._questions.get()) is not None:
                 pickle.dump(question, pipe)
                 pipe.flush()
+
+
+class BotWorker(Worker[View, Answer]):
+    """The bots of some seats. Asked with a view, the bot of that seat chooses a command."""
+
+    def __init__(
+        self, mode_name: str, briefing: Any, levels: dict[int, str], seed: int, memories: dict[int, bytes] | None = None
+    ) -> None:
+        seats = {seat: (level, bot_seed(seed, seat)) for seat, level in levels.items()}
+        super().__init__(partial(_seat_bots, mode_name, briefing, seats, dict(memories or {})))
+
+
+def _seat_bots(
+    mode_name: str, briefing: Any, seats: dict[int, tuple[str, int]], memories: dict[int, bytes]
+) -> Callable[[View], Answer]:
+    mode = find_mode(mode_name)
+    bots = {
+        seat: mode.seat_bot(level, briefing, seat, seed, memories.get(seat)) for seat, (level, seed) in seats.items()
+    }
+
+    def answer(view: View) -> Answer:
+        bot, begun = bots[view.seat], perf_counter()
+        command = bot.decide(view)
+        seconds = perf_counter() - begun
+        return command, bot.explain(), seconds, bot.remember()
+
+    return answer
