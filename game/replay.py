@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from pathlib import Path
+from typing import Any
 
 from components.errors import UserError
 from components.input import Input
@@ -43,6 +44,9 @@ class Replay(Session):
     @property
     def at_end(self) -> bool:
         return self.at == len(self.moments) - 1
+
+    def view_of(self, seat: int) -> Any:
+        return self.reader.view_at(seat, self.commands)
 
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
         """A record has the rules world only as it was at the end."""

@@ -52,6 +52,10 @@ class BaseSession(ABC):
         """Of the person who plays that seat, where people have names."""
         return ""
 
+    def view_of(self, seat: int) -> Any:
+        """What that seat knows at this point of the match, if this machine has it. A secret."""
+        return None
+
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
         """Those of the rules world, if it is on this machine, for the entity inspector."""
         return {}
@@ -94,6 +98,9 @@ class Session(BaseSession):
     @property
     def secrets_allowed(self) -> bool:
         return self.options.debug or not self.people or self.match.outcome is not None
+
+    def view_of(self, seat: int) -> Any:
+        return self.match.view(seat)
 
     def entities_with(self, component: object) -> dict[int, tuple[object, ...]]:
         return self.match.entities_with(component)

@@ -1,4 +1,4 @@
-"""Components of Ranks' scene world. All are made from one seat's views and events."""
+"""Components of Ranks' scene world. All but `Beliefs` are made from one seat's views and events."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from components.link import Backlog
 from components.ranks.commands import Deploy, Move, Resign
 from components.ranks.pieces import Rank
 from components.ranks.view import Briefing, Piece, View
+
+type Chances = tuple[float, ...]  # of each rank, from Marshal to Flag
 
 
 @dataclass(slots=True)
@@ -54,6 +56,17 @@ class Hand(Struct, frozen=True):
     square: int | None = None
     rank: Rank | None = None
     dragging: bool = False  # the button that picked it up is still down
+
+
+class Hint(Struct, frozen=True):
+    position: View | None = None  # what one was asked for
+    move: Move | None = None  # once the bot has answered
+
+
+class Beliefs(Struct, frozen=True):
+    """What a bot makes of the pieces that are covered to it. It comes from that bot's view, and so is a secret."""
+
+    chances: dict[int, Chances]  # by handle
 
 
 class Draft(Struct, frozen=True):

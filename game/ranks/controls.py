@@ -16,6 +16,7 @@ RANKS_KEYS = Scheme(
         "mirror": Control(N_("Mirror the set-up"), ("M", "PAD_RIGHTSHOULDER"), Action("mirror")),
         "undo": Control(N_("Undo a change to the set-up"), ("Z", "PAD_LEFTSHOULDER"), Action("undo")),
         "ready": Control(N_("Finish the set-up"), ("ENTER", "NUM_ENTER", "PAD_X"), Action("confirm")),
+        "hint": Control(N_("Ask for a hint"), ("T", "PAD_RIGHTTRIGGER"), Action("hint")),
         "log": Control(N_("The log of moves"), ("L",), Action("log")),
         "panels": PANELS,
     },

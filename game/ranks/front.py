@@ -17,6 +17,7 @@ from game.ai.ranks.setups import fill
 from game.app import App, Purpose, Screens
 from game.learn.guides import guide_pages
 from game.ranks.board import board_scene, populate
+from game.ranks.hud.debug import RANKS_OVERLAYS
 from game.ranks.hud.layout import frame_board
 from game.ranks.mode import RANKS
 from game.ranks.setup import CHOICES, chosen, prepare
@@ -117,4 +118,5 @@ SCREENS = Screens(
     match=board_scene,
     summary=N_("Two armies face down, and a flag to find. In turns, for two."),
     describe=describe,
+    overlays=RANKS_OVERLAYS,
 )

@@ -8,7 +8,8 @@ from tempfile import TemporaryDirectory
 
 from components.frontline.commands import EndTurn, Resign
 from components.overlays import OVERLAYS
-from components.ranks.commands import Move
+from components.ranks.commands import Deploy, Move
+from components.ranks.scene import Beliefs, Draft, Hint
 from components.scene import Overlays
 from game.editor.kits import kits
 from game.frontline.tutorial.lessons import LESSONS
@@ -129,6 +130,22 @@ def ranks(check):
     check.look(player)
 
 
+def ranks_advice(check):
+    """A hint, and the bot's beliefs about a whole army."""
+    player = sit(SMALLEST, debug=True)
+    player.click("confirm")
+    player.order(1, Deploy(player.the(Draft).ranks))
+    player.click("hint")
+    player.frames(3)
+    check.read_tips(player)
+    player.key("overlay", "beliefs")
+    player.frames(3)
+    check.look(player)
+    player.move_to(*player.pixel(14))
+    assert player.the(Hint).move and player.the(Beliefs).chances
+    check.look(player)
+
+
 def blast(check):
     """Four in teams, with all there is to carry, through two rounds; and one alone."""
     best = [gear(seat, bombs=8, range=8, speed=25, kick=True, shield=True) for seat in range(4)]
@@ -202,7 +219,7 @@ def rebinding(check):
 
 
 TOURS = [
-    *(title, lobbies, own_files, mods, records, sandbox, editor, ranks, blast),
+    *(title, lobbies, own_files, mods, records, sandbox, editor, ranks, ranks_advice, blast),
     *(frontline.menus, frontline.maps, frontline.shots, frontline.cripples, frontline.terrains, frontline.fight),
     *(frontline.skirmish, frontline.watching, frontline.scenarios),
     *(lessons, campaign, rebinding),

@@ -13,6 +13,7 @@ from components.palette import DANGER, GOLD, GOOD, ICE, TEXT
 from components.ranks.pieces import Rank
 from components.ranks.scene import Cursor, Knowledge, Tile, Token
 from components.scene import Anchor, Camera, Label, Level, Overlays, Position, Text, Tier
+from game.ranks.hud.beliefs import BELIEFS
 from game.screens.inspector import Inspector
 from game.session import BaseSession
 from systems.ranks.rules.board import SQUARES
@@ -24,6 +25,7 @@ RANKS_OVERLAYS = OVERLAYS | {
     "grid": Overlay("F4", N_("Square numbers and ids")),
     "costs": Overlay("F5", N_("Moves for each piece")),
     "sight": Overlay("F6", N_("What the enemy knows")),
+    BELIEFS: Overlay("F2", N_("The bot's beliefs"), secret=True),
 }
 Note = tuple[int, str, str]  # a square, words and their colour
 

@@ -41,7 +41,7 @@ class AidsPage(Page):
         numberings = [(False, _("Marshal is 10")), (True, _("Marshal is 1"))]
         choice(page, Rect(24, y + 24, 332, 30), "set marshal_is_one", numberings, settings.marshal_is_one)
         y = page.paragraph(
-            24, y + 76, _("To pin a guess on a covered piece, click it and then a rank in the enemy's tray."), 332
+            24, y + 76, _("To pin a guess on a covered piece, choose it and then a rank in the enemy's tray."), 332
         )
         button(page, Rect(24, y + 4, 332, 36), _("Back"), BACK, size=16)
         dialog(sheet, page, 380, y + 62)

@@ -4,9 +4,10 @@ from components.input import Action, Rect
 from components.language import _, pgettext
 from components.link import Link
 from components.match import SIDE_NAMES
-from components.palette import DANGER, GOLD, ICE, LINE, MUTED, SEATS, TEXT, WELL
+from components.palette import DANGER, GOLD, GOOD, ICE, LINE, MUTED, SEATS, TEXT, WELL
 from components.ranks.pieces import RANK_NAMES, Rank
-from components.ranks.scene import Cursor, Draft, Knowledge, Playback
+from components.ranks.scene import Cursor, Draft, Hint, Knowledge, Playback
+from game.ranks.hud.hint import ASK, hint_words
 from game.ranks.hud.layout import layout
 from game.ranks.hud.trays import is_guessing
 from game.ui.panel import Panel
@@ -15,6 +16,7 @@ from game.ui.status import status_bar, turn_pill
 from game.ui.widgets import button, main_button
 from systems.ranks.rules.armies import missing
 from systems.ranks.rules.board import name_of, turned
+from systems.scene.keys import by_mouse
 from systems.scene.ranks.knowing import face_of, has_turn, is_setting_up, may_move, piece_at
 from systems.scene.ranks.stopwatch import millis_spent
 from systems.world import the
@@ -74,7 +76,7 @@ class StatusBar(Panel):
 
 
 class StoryLine(Panel):
-    """Why the last fight ended as it did, or what to do next. In a replay the bar has its place, and it sits above."""
+    """A hint, why the last fight ended as it did, or what to do next. In a replay it sits above the bar."""
 
     def __init__(self, live: bool) -> None:
         super().__init__()
@@ -85,12 +87,14 @@ class StoryLine(Panel):
         if is_setting_up(known):
             return None
         if is_guessing(known):
-            return _("Click a rank in the enemy's tray to pin it as your guess.")
+            return _("Choose a rank in the enemy's tray to pin it as your guess.")
+        if hint := hint_words(the(Hint)):
+            return hint
         if the(Link).remote and not (known.view.round or known.view.outcome):
             return _("The pieces are shown once both sides have set up.")
         opening = may_move(known) and known.view.round == 1
         return the(Playback).story() or (
-            _("Take the enemy's Flag. Click or drag a piece to move it.") if opening else None
+            _("Take the enemy's Flag. Choose a piece, and then where it goes.") if opening else None
         )
 
     def paint(self, sheet: Sheet) -> None:
@@ -109,17 +113,21 @@ class StoryLine(Panel):
             rect.y + rect.height / 2,
             words,
             size,
-            GOLD if is_guessing(the(Knowledge)) else ICE,
+            GOLD if is_guessing(the(Knowledge)) else GOOD if the(Hint).move else ICE,
             align=CENTRE,
             room=width - 8,
         )
 
 
 class Buttons(Panel):
+    def __init__(self, hints: bool) -> None:
+        super().__init__()
+        self._hints = hints
+
     def shows(self) -> object:
         known = the(Knowledge)
-        view = known.view
-        return is_setting_up(known) and the(Draft).ranks, has_turn(known), may_move(known), view.offer, view.outcome
+        view, editing = known.view, is_setting_up(known) and (the(Draft).ranks, by_mouse())
+        return editing, has_turn(known), may_move(known), view.offer, view.outcome
 
     def paint(self, sheet: Sheet) -> None:
         known, at = the(Knowledge), layout(sheet)
@@ -140,6 +148,8 @@ class Buttons(Panel):
                 _("An offer stands until the other side moves."),
             )
             resign = Action("page", "resign") if active or the(Link).remote else None
+            hint = _("Hint"), ASK if active else None, _("Show a good move, judged only from what you know")
+            rows = [[hint], *rows] if self._hints and known.playing else rows
             rows += [[draw], [(_("Resign"), resign, "")]] * known.playing
         for line, row in enumerate(rows, 3 - len(rows)):
             span = (width + 4) // len(row)
@@ -152,7 +162,11 @@ class Buttons(Panel):
         size = 13 if help_.height < 200 else 14
         page = sheet.blank()
         page.text(12, 20, _("Set up your army"), size + 3, TEXT, "Bold")
-        words = _("Drag pieces to swap them, or from the tray. A right click takes one off. The enemy sees only backs.")
+        words = (
+            _("Drag pieces to swap them, or from the tray. A right click takes one off. The enemy sees only backs.")
+            if by_mouse()
+            else _("Choose two pieces to swap them, or one from the tray and a square. The enemy sees only backs.")
+        )
         sheet.panel(help_._replace(height=page.paragraph(12, 42, words, help_.width - 22, size)))
         sheet.paste(page, help_.x, help_.y)
         ready = Action("confirm") if has_turn(the(Knowledge)) and not left else None

@@ -140,7 +140,9 @@ def _row(page: Sheet, rect: Rect, saved: Saved) -> None:
         )
     x, room = rect.x + 194, rect.width - 244
     page.text(x, rect.y + 22, saved.name, 16, weight="SemiBold", room=room)
-    page.text(x, rect.y + 44, saved.trouble or _("Click to use it"), 13, DANGER if saved.trouble else MUTED, room=room)
+    page.text(
+        x, rect.y + 44, saved.trouble or _("Choose it to use it"), 13, DANGER if saved.trouble else MUTED, room=room
+    )
     button(
         page,
         Rect(rect.x + rect.width - 42, rect.y + 17, 32, 32),

@@ -15,19 +15,19 @@ from systems.scene.ranks.layout import HEIGHT, WIDTH, centre
 from systems.world import put, the
 
 
-def _frame(fill: str, line: str, width: float) -> Figure:
+def square_frame(fill: str, line: str, width: float) -> Figure:
     return figure(
         Shape("box", ((2 - WIDTH / 2, 2 - HEIGHT / 2), (WIDTH / 2 - 2, HEIGHT / 2 - 2)), fill, line, width, 5)
     )
 
 
 _LAST, _HOVERED, _HOME = (
-    _frame(GOLD + "48", GOLD + "C0", 2),
-    _frame("", WHITE + "C0", 2),
-    _frame(WHITE + "28", WHITE + "70", 1),
+    square_frame(GOLD + "48", GOLD + "C0", 2),
+    square_frame("", WHITE + "C0", 2),
+    square_frame(WHITE + "28", WHITE + "70", 1),
 )
-_HELD, _ATTACK = _frame(BLUE + "80", WHITE, 3), _frame(DANGER + "90", DANGER, 3)
-_OPEN = figure(*_frame(WHITE + "48", BLUE, 2).shapes, oval(0, 0, 8, 6, WHITE, NAVY, 2))
+_HELD, _ATTACK = square_frame(BLUE + "80", WHITE, 3), square_frame(DANGER + "90", DANGER, 3)
+_OPEN = figure(*square_frame(WHITE + "48", BLUE, 2).shapes, oval(0, 0, 8, 6, WHITE, NAVY, 2))
 _SIGHTS = figure(oval(0, -22, 19, 19, line=INK, width=6), oval(0, -22, 17.5, 17.5, line=DANGER, width=3))
 
 

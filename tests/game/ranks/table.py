@@ -67,9 +67,9 @@ class Sitter(Player):
         }
 
 
-def sit(size=(1280, 720), screens=(0,), seats=("human", "human"), **rules):
+def sit(size=(1280, 720), screens=(0,), seats=("human", "human"), debug=False, **rules):
     """Seats with no screen and no bot are played by the test."""
-    options = Options(seats, seed=1, rules=tuple(rules.items()))
+    options = Options(seats, seed=1, debug=debug, rules=tuple(rules.items()))
     return Sitter(size).open(Session(RANKS, options, screens and list(screens)))
 
 
