@@ -69,7 +69,7 @@ def chapters(_briefing: object) -> list[Chapter]:
         ),
         Entry(
             _("Move one square"),
-            _("Drag a piece one square along a row or a column, never into a lake. Bombs and the Flag never move."),
+            _("Move a piece one square along a row or a column, never into a lake. Bombs and the Flag never move."),
             drawing=_board(". . . .", "bcaptain > . ~"),
         ),
         Entry(

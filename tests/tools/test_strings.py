@@ -153,11 +153,12 @@ def test_damage_and_points_are_counted_with_their_noun(template):
 
 
 def test_only_what_is_about_the_mouse_tells_the_player_to_click(template):
-    """The lessons have other words for keys, and the Controls pages list every device."""
+    """The lessons have other words for keys, and the lists of controls are of every device."""
     told = [
         words
         for file, words in plain_strings(template)
-        if re.search(r"\b(Click|Drag)\b(?! or (\{key|press))|, click it", words)
-        and not re.search(r"/tutorial/|/controls\.py$", file)
+        if re.search(r"\b(Click|Drag)\b(?! or press)|, click it", words)
+        and not re.search(r"/tutorial/|/(controls|replay_bar)\.py$", file)
+        and "by_mouse()" not in (ROOT / file).read_text("utf-8")
     ]
     assert told == []

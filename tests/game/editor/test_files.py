@@ -339,3 +339,11 @@ def test_the_menus_quit_asks_as_closing_the_window_does(changed):
     changed.click("quit")
     changed.frames()
     assert changed.app.running and changed.spots("discard")
+
+
+def test_quit_in_a_playtest_asks_about_the_work(changed):
+    changed.chord("F2")
+    changed.press("ESCAPE")
+    changed.click("quit")
+    changed.frames()
+    assert changed.app.running and changed.spots("discard")
