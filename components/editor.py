@@ -127,7 +127,7 @@ class Form(NamedTuple):
 
 class Tool(NamedTuple):
     name: str  # this and the hint are translated
-    hint: str
+    hint: str  # any `{key}` in it is the one that does the opposite
     icon: Figure
     reach: Reach
     palette: str = ""

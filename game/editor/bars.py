@@ -7,6 +7,7 @@ from components.palette import DIM, GOLD, GOOD, ICE, LINE, MUTED, PANEL, TEXT
 from game.editor import icons as editor_icons
 from game.editor.desk import title_of
 from game.editor.layout import layout
+from game.editor.toolbox import hint_of
 from game.ui import icons
 from game.ui.panel import Panel
 from game.ui.sheet import RIGHT, Sheet, measure
@@ -72,4 +73,4 @@ class HintLine(Panel):
                 x -= sheet.text(x, y, words, size, ICE, align=RIGHT, room=200) + 12
         else:
             x -= sheet.text(x, y, _("F1 lists the keys"), size, DIM, align=RIGHT) + 12
-        sheet.text(10, y, kit.tools[hand.tool].hint, size, MUTED, room=x - 10)
+        sheet.text(10, y, hint_of(kit.tools[hand.tool]), size, MUTED, room=x - 10)

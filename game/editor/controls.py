@@ -5,26 +5,22 @@ from components.keys import Control, Scheme
 from components.language import N_
 from game.controls import CURSOR, MENU_KEYS, PANELS, SCROLLING, ZOOMING
 
-PLAYTEST_KEY = "F2"
-_TOOLS, _PALETTE = N_("Choose a tool"), N_("Choose from the palette")
+PLAYTEST_KEY, OPPOSITE = "F2", Action("apply", True)
+_TOOLS = N_("Choose a tool")
 EDITOR_KEYS = Scheme(
     "editor",
     N_("Editor"),
     {
         **CURSOR,
         "use": Control(N_("Use the tool; hold to draw"), ("SPACE", "ENTER", "PAD_A"), Action("apply", False)),
-        "opposite": Control(N_("Clear, lower or remove"), ("DELETE", "BACKSPACE", "PAD_B"), Action("apply", True)),
+        "opposite": Control(N_("Clear, lower or remove"), ("DELETE", "BACKSPACE", "PAD_B"), OPPOSITE),
         **{
             f"tool_{n}": Control(N_("Tool {number}"), (f"_{n}",), Action("tool", n - 1), _TOOLS, n)
             for n in range(1, 10)
         },
         "next_tool": Control(N_("Next tool"), ("TAB", "PAD_Y"), Action("next tool", 1)),
-        "palette_back": Control(
-            N_("Previous in the palette"), ("Q", "PAD_LEFTSHOULDER"), Action("next swatch", -1), _PALETTE
-        ),
-        "palette_on": Control(
-            N_("Next in the palette"), ("E", "PAD_RIGHTSHOULDER"), Action("next swatch", 1), _PALETTE
-        ),
+        "palette_back": Control(N_("Previous in the palette"), ("Q", "PAD_LEFTSHOULDER"), Action("next swatch", -1)),
+        "palette_on": Control(N_("Next in the palette"), ("E", "PAD_RIGHTSHOULDER"), Action("next swatch", 1)),
         "brush": Control(N_("Brush size"), ("B", "PAD_X"), Action("next radius")),
         "side": Control(N_("Next side"), ("C",), Action("next seat")),
         "symmetry": Control(N_("Symmetry"), ("M",), Action("next symmetry")),

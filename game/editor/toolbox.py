@@ -3,12 +3,13 @@
 from functools import lru_cache
 from math import ceil
 
-from components.editor import Hand, Kit, Reach, Swatch, Work
+from components.editor import Hand, Kit, Reach, Swatch, Tool, Work
 from components.input import Action, Input, Rect
 from components.language import _
 from components.match import SIDE_NAMES
 from components.palette import BLUE, DIM, HOVER, ICE, LINE, MUTED, NAVY, PANEL, SEATS, TEXT, WELL
 from components.scene import Layer, Viewport
+from game.editor.controls import OPPOSITE
 from game.editor.layout import layout
 from game.ui import icons
 from game.ui.panel import Panel
@@ -18,10 +19,14 @@ from resources.pictures import picture
 from systems.scene.editor.hand import RADII
 from systems.scene.input import contains
 from systems.scene.insignia import insignia
-from systems.scene.keys import key_badge
+from systems.scene.keys import key_badge, key_for
 from systems.world import the
 
 GAP = 4  # pixels between two cells
+
+
+def hint_of(tool: Tool) -> str:
+    return tool.hint.format(key=key_for(OPPOSITE))
 
 
 class Toolbox(Panel):
@@ -99,7 +104,7 @@ def _tools(sheet: Sheet, first_row: Rect, compact: bool) -> float:
     cells = _grid(first_row, 3, len(tools))
     for number, (tool, cell) in enumerate(zip(tools, cells, strict=True)):
         on, middle = number == held, cell.x + cell.width / 2
-        _cell(sheet, cell, Action("tool", number), on, f"{tool.name}\n{tool.hint}")
+        _cell(sheet, cell, Action("tool", number), on, f"{tool.name}\n{hint_of(tool)}")
         sheet.image(tool.icon, middle, cell.y + 16, TEXT if on else MUTED)
         sheet.text(cell.x + 4, cell.y + 8, key_badge(Action("tool", number)), 10, ICE if on else DIM, "SemiBold")
         if not compact:

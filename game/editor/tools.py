@@ -8,7 +8,7 @@ from game.editor import icons
 
 
 def terrain_tools(paint: Callable[[Draft, Dab, Stroke], Draft]) -> tuple[Tool, ...]:
-    painting = _("Paints the ground. Delete or the right button clears.")
+    painting = _("Paints the ground. {key} or the right button clears.")
     filling = _("Fills all the connected ground of one kind.")
     return (
         Tool(_("Paint"), painting, icons.BRUSH, Reach.BRUSH, TERRAIN, paint),

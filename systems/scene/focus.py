@@ -16,6 +16,7 @@ CHOOSING = "ENTER", "NUM_ENTER", "SPACE"
 FOCUS_KEYS = {*ARROWS, *PAGES, *CHOOSING, "TAB", "ESCAPE"}
 TYPING_KEYS = "SPACE", "LEFT", "RIGHT"
 SCROLLBAR = Action("scrollbar")
+PASTE = "clipboard"  # a field's button, which Tab passes over on its way to the next field
 BAR_ENDS = 26  # pixels by which a list reaches past each end of its scrollbar's track
 
 
@@ -75,6 +76,7 @@ def use_key(state: Input, spots: Sequence[Hotspot], key: str) -> Action | None:
         return None if chosen.drags else chosen.action
     elif key == "TAB":
         back = bool(state.held & {"LSHIFT", "RSHIFT"})
+        places = [spot for spot in places if spot == here or not (spot.action and spot.action.name == PASTE)] or places
         _put(state, places[(places.index(here) + (-1 if back else 1)) % len(places)] if here else places[-back])
     elif key in ARROWS and not here:
         _put(state, places[min(0, sum(ARROWS[key]))])

@@ -12,6 +12,7 @@ from systems.scene.focus import (
     BUTTONS,
     CHOOSING,
     FOCUS_KEYS,
+    PASTE,
     REPEATS,
     TYPING_KEYS,
     focused,
@@ -58,7 +59,7 @@ class InputSystem(esper.Processor):
                 continue  # so that slow frames do not hold up a quick typist
             if signal.kind == "press" or (signal.kind, signal.name) == ("release", "mouse_left"):
                 break
-        state.pasting |= any(action.name == "clipboard" for action in state.actions)
+        state.pasting |= any(action.name == PASTE for action in state.actions)
         state.over = focused(state, spots) or _spot_at(spots, state)
         held = state.pressed
         if held and held.drags and held.action:

@@ -6,7 +6,7 @@ Each text field takes paste.
 import pytest
 
 from components.input import Bindings, Signal
-from systems.scene.focus import BUTTONS
+from systems.scene.focus import BUTTONS, PASTE
 from tests.access.keyboard import ringed, tab_round
 from tests.game.frontline.kit import live_spots
 from tests.layout.tours import TOURS
@@ -37,7 +37,7 @@ class Reach:
             assert player.ask(ringed), f"{action} does not show the focus"
             reached.append(action)
         for spot in filter(before.__contains__, player.ask(live_spots)):
-            assert not spot.action or spot.action in reached or spot.action.name in DRAGGED, spot
+            assert not spot.action or spot.action in reached or spot.action.name in (*DRAGGED, PASTE), spot
         if state.typing:
             player.send(*2 * [RUB], Signal("paste", "77"))
             assert player.shows("77")

@@ -17,7 +17,7 @@ from resources.themes import theme_names, theme_title
 
 def editor_kit() -> Kit:
     themes = {name: theme_title(name) for name in theme_names()}
-    spawns = _("Places a spawn. Delete or the right button removes.")
+    spawns = _("Places a spawn. {key} or the right button removes.")
     return Kit(
         mode="blast",
         title=_("Blast arena"),

@@ -51,12 +51,12 @@ def editor_kit() -> Kit:
 
 
 def _tools(tables: Tables) -> tuple[Tool, ...]:
-    height = _("Shapes the ground. Delete or the right button does the opposite.")
-    water = _("Makes water of this depth. Delete or the right button drains it.")
-    road = _("Hold and move to lay a road. Delete or the right button lifts it.")
-    starts = _("Places a start or a relay. Delete or the right button removes.")
-    units = _("Places a unit, then turns it. Delete or the right button removes.")
-    goals = _("Marks a hex or a unit, then words it. Delete or the right button removes.")
+    height = _("Shapes the ground. {key} or the right button does the opposite.")
+    water = _("Makes water of this depth. {key} or the right button drains it.")
+    road = _("Hold and move to lay a road. {key} or the right button lifts it.")
+    starts = _("Places a start or a relay. {key} or the right button removes.")
+    units = _("Places a unit, then turns it. {key} or the right button removes.")
+    goals = _("Marks a hex or a unit, then words it. {key} or the right button removes.")
     return (
         Tool(_("Height"), height, icons.HEIGHT, Reach.BRUSH, ELEVATION, ground.shape),
         Tool(_("Water"), water, icons.DEPTH, Reach.BRUSH, DEPTH, partial(ground.deepen, tables)),

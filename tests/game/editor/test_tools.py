@@ -166,3 +166,11 @@ def test_a_palette_of_many_terrains_has_pages(monkeypatch):
     author.click("swatch", "moss_49")
     author.drag((8, 7))
     assert author.terrain((8, 7)) == "moss_49"
+
+
+def test_tab_goes_from_one_field_of_a_form_to_the_next():
+    author = editing()
+    author.chord("LCTRL", "R")
+    author.type("20", then="TAB")
+    author.type("16")
+    assert (author.draft.columns, author.draft.rows) == (20, 16)

@@ -86,7 +86,7 @@ def test_the_editors_keys_are_rebound_and_named():
     rebind(author, "opposite", "I")
     rebind(author, "brush", "K")
     author.press("ESCAPE")
-    assert "K" in author.words() and "B" not in author.words()
+    assert "K" in author.words() and "B" not in author.words() and author.shows("I or the right button")
     for key, woods in ("RIGHT", 0), ("SPACE", 0), ("U", 1), ("DELETE", 1), ("I", 0):
         author.chord(key)
         assert author.count("light_woods") == woods
