@@ -33,6 +33,7 @@ def test_work_that_is_no_valid_map_outlives_a_kill_and_closing_the_window_asks(l
     assert player.the(Work).draft == draft
     player.ask(close_the_window)
     player.until(is_asking)
+    player.wait(lambda: player.spots("discard"), "asked")
     x, y, *_size = player.spots("discard")[0].rect
     player.xdotool("mousemove", "--window", player.window, round(x) + 9, round(y) + 9, "click", 1)
     assert (player.game.wait(PATIENCE), (tmp_path / "stderr").read_text()) == (0, "")
