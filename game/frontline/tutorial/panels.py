@@ -115,7 +115,7 @@ class Pointer(Panel):
             gauge = _heat_gauge() if coaching.reason == HEAT else None
             arrow = first_clear(around(spot.rect, 4), taken, the(Viewport))
             rings = [_ring(rect, gap) for rect, gap in ((spot.rect, 2), (gauge, 6)) if rect]
-            return [*rings, arrow.layer(bob) if arrow else _ring(spot.rect, bob - 3)]
+            return [*rings, arrow.layer(bob) if arrow else _ring(spot.rect, bob)]
         if not (advice.hex and (point := _advised_point())):
             return []
         arrow = first_clear(_by_hex(*point, bool(unit_at(the(Knowledge), advice.hex))), taken, the(Viewport))
