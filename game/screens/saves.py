@@ -151,8 +151,8 @@ class ListPage(Page):
             page.text(x, rect.y + 38, summary_of(entry), 14, GOLD if header.outcome else ICE, room=right - x - 6)
             stamp = time.strftime("%Y-%m-%d  %H:%M", time.localtime(entry.saved))
             x += page.text(x, rect.y + 57, stamp, 13, MUTED) + 16
-            for seat, (player, colour) in enumerate(zip(header.options.seats, SEATS, strict=False)):
-                page.image(icons.DISC if player == HUMAN else icons.RING, x + 14 * seat, rect.y + 57, colour, 0.65)
+            for seat, player in enumerate(header.options.seats[: len(SEATS)]):
+                page.side(seat, x + 16 * seat, rect.y + 57, 0.75, hollow=player != HUMAN)
         else:
             cause = entry.trouble.removeprefix(f"{printable(entry.path.name)}: ")
             page.text(x, rect.y + 38, _("Cannot be opened"), 14, DANGER)
