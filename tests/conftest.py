@@ -18,6 +18,15 @@ settings.register_profile("thorough", settings.get_profile("quick"), max_example
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--soak",
+        type=lambda words: range(*map(int, words.split(":"))),
+        metavar="FIRST:END",
+        help="the seeds that tests/soak runs, in place of a few",
+    )
+
+
 @pytest.fixture(autouse=True)
 def fresh_world():
     """Also deletes the worlds that the test made, so that it need not close its matches."""

@@ -1,5 +1,6 @@
 """Random play, and what a seat can observe of it."""
 
+from itertools import islice
 from pkgutil import resolve_name
 from random import Random
 
@@ -7,6 +8,7 @@ from msgspec.msgpack import encode
 
 from components.errors import Refusal
 from components.match import REFEREE
+from game.autoplay import bots_commands
 from game.modes import MODES
 
 
@@ -38,6 +40,16 @@ def random_play(adapter, match, seed):
         yield number
         match.step(*random_step(adapter, match, random))
     raise AssertionError(f"no end after {adapter.step_limit} steps")
+
+
+def bots_play(mode, adapter, match, levels, seed):
+    """To the end, with every step checked."""
+    bots = [mode.seat_bot(level, match.briefing, seat, seed) for seat, level in enumerate(levels)]
+    for seat, command, _seconds in islice(bots_commands(mode, match, bots), adapter.step_limit):
+        before = match.updates
+        match.step(seat, command)
+        adapter.check(match, before)
+    assert match.outcome, f"no end after {adapter.step_limit} steps"
 
 
 def transcript(adapter, match, seed):

@@ -2,7 +2,7 @@ import os
 import subprocess
 import sys
 from hashlib import sha256
-from itertools import chain, islice
+from itertools import chain
 from random import Random
 
 import pytest
@@ -10,8 +10,7 @@ from msgspec.msgpack import encode
 
 from components.errors import Refusal
 from components.match import REFEREE
-from game.autoplay import bots_commands
-from tests.conformance.play import random_play, random_step, refusal, seats, seeded_matches, transcript
+from tests.conformance.play import bots_play, random_play, random_step, refusal, seats, seeded_matches, transcript
 
 GARBAGE = [None, 0, "end", b"\xff", (), {"type": "EndTurn"}, object(), float("nan")]
 REPLAY = """
@@ -47,14 +46,9 @@ def test_random_play_reaches_every_rule_and_each_holds_at_every_step(adapter):
 
 
 def test_every_bot_gives_legal_commands_to_the_end(mode, adapter):
-    for seed, bot in enumerate(mode.bots.values()):
+    for seed, level in enumerate(mode.bots):
         match = adapter.start(seed)
-        bots = [bot(match.briefing, seat, seed) for seat in seats(match)]
-        for seat, command, _seconds in islice(bots_commands(mode, match, bots), adapter.step_limit):
-            before = match.updates
-            match.step(seat, command)
-            adapter.check(match, before)
-        assert match.outcome
+        bots_play(mode, adapter, match, [level] * len(seats(match)), seed)
 
 
 def test_the_same_seed_repeats_byte_for_byte_even_in_another_process(mode, adapter, pytestconfig):
