@@ -1,4 +1,4 @@
-"""Seeded nonsense, begun on a screen of each tour, raises no error and leaves settings that can be read back."""
+"""A seed is a run of nonsense, begun on a screen of one tour. It raises no error, and leaves files that can be read."""
 
 from contextlib import suppress
 from random import Random
@@ -9,9 +9,14 @@ from components.input import DROP, Bindings, Signal
 from components.scene import Viewport
 from game.controls import all_schemes
 from game.modes import MODES
+from game.records import saves
 from game.screens.menus import change_settings
+from game.screens.picker import PickerPage
 from resources.languages import language_codes
+from resources.pictures import picture
 from resources.settings import load_settings
+from tests.e2e.screen import display  # noqa: F401
+from tests.game.frontline.fixtures import repeatable  # noqa: F401
 from tests.game.frontline.kit import live_spots
 from tests.game.records.kit import played, save
 from tests.layout import online_tours as online
@@ -19,15 +24,17 @@ from tests.layout.inspection import SIZES
 from tests.layout.tours import TOURS
 from tests.resources.board_kit import board_file
 from tests.resources.mtf_kit import written
+from tests.systems.scene.render.conftest import context  # noqa: F401
 
-SEEDS, STEPS = range(1), 50
+STEPS, SOAK_STEPS = 50, 250
+DRAWN = 25  # steps to a frame that is really drawn
 KEYS = "ENTER", "ENTER", "TAB", "ESCAPE", "UP", "DOWN", "LEFT", "RIGHT", "PAGEDOWN", "H", "F1", "PAD1_A", "PAD2_START"
 TYPED = [
     *(Signal("text", words) for words in ("a", "7", "ü", "Я", " ", "-", "{x}", "%s")),
     *(Signal("paste", words) for words in ("", "W" * 2000, "one\ntwo\t\x00")),
     *(Signal("edit", f"MOTION_{way}") for way in ("BACKSPACE", "LEFT", "DOWN", "END_OF_LINE")),
 ]
-CHANCE = 0.3  # of taking over at any one screen
+CHANCES = 0.3, 0.1, 0.03  # of taking over at any one screen, by the round of tours
 STAGED = online.ways_online, online.crowded_rooms, online.calls  # their rooms and addresses are make-believe
 
 
@@ -39,27 +46,36 @@ def give_up(_app, error):
     raise error
 
 
-class Monkey:
-    """Stands in for an inspection, and takes over at one of the tour's first screens."""
+def unreadable_saves():
+    return {entry.path for entry in map(saves.with_cover, saves.listing()) if entry.trouble}
 
-    def __init__(self, random, files):
-        self.random, self._files, self.own = random, files, []
+
+class Monkey:
+    """Stands in for an inspection, and takes over at one of the tour's screens."""
+
+    def __init__(self, seed, steps, files, draw):
+        self.random, self.own, self._chance = Random(seed), [], CHANCES[seed // len(STARTS) % len(CHANCES)]
+        self._steps, self._files, self._draw = steps, files, draw
 
     def look(self, player):
-        if self.random.random() < CHANCE:
+        if self.random.random() < self._chance:
             self.run(player)
 
     read_tips = look
 
     def run(self, *players):
-        for _step in range(STEPS):
+        damaged = unreadable_saves()
+        for step in range(1, self._steps + 1):
             player = self.random.choice(players)
             player.app.keeps = True
             self._meddle(player, self.random)
             player.frames(self.random.choice((1, 1, 2, 10)))
             player.app.running = True
+            if step % DRAWN == 0:
+                self._draw(player)
         load_settings(all_schemes)
         player.app.close()
+        assert unreadable_saves() <= damaged
         raise Done
 
     def _meddle(self, player, random):
@@ -81,7 +97,7 @@ class Monkey:
         elif luck < 0.92:
             player.send(random.choice((Signal("blur"), Signal("leave"), Signal("scroll", y=random.choice((-3, 1))))))
         elif luck < 0.95:
-            player.resize(*random.choice(SIZES[:-1]))
+            player.resize(*random.choice((*SIZES[:-1], (random.randint(640, 1920), random.randint(480, 1080)))))
         elif luck < 0.97:
             player.app.open_page("settings")
         elif luck < 0.98:
@@ -96,17 +112,49 @@ def two_online(check, party, _monkeypatch):
     check.run(host, guest)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize(
-    "tour", [*(it for it in TOURS if it not in STAGED), two_online], ids=lambda tour: tour.__name__
-)
-def test_nonsense_breaks_nothing(tour, seed, tmp_path, monkeypatch):
+STARTS = [*(it for it in TOURS if it not in STAGED), two_online]
+SEEDS = range(len(STARTS))
+
+
+@pytest.fixture
+def fenced(tmp_path, tmp_path_factory, monkeypatch):
+    """The file picker cannot leave the tests' folders. `only_loopback` is the fence round the network."""
+
+    def fence(method):
+        def inside(picker, path):
+            if path.resolve().is_relative_to(tmp_path_factory.getbasetemp()):
+                method(picker, path)
+
+        return inside
+
     monkeypatch.setenv("HOME", str(tmp_path))
-    monkeypatch.setattr("game.app.App.rescue", give_up)
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    for name in ("_enter", "_choose"):
+        monkeypatch.setattr(PickerPage, name, fence(getattr(PickerPage, name)))
+
+
+@pytest.fixture(scope="module")
+def draw(context):  # noqa: F811
+    from systems.scene.render.system import RenderSystem  # it imports Arcade, which needs the display
+
+    renderer = RenderSystem(context, picture)
+
+    def draw(player):
+        size = player.the(Viewport)
+        with context.framebuffer(color_attachments=[context.texture((size.width, size.height))]).activate():
+            player.app.frame(0, [renderer])
+        context.gc()
+
+    return draw
+
+
+@pytest.mark.usefixtures("fenced")
+def test_nonsense_breaks_nothing(seed, draw, tmp_path, monkeypatch, pytestconfig):
+    monkeypatch.setattr("game.app.App.rescue", give_up)
     save(played(0, battle=True), record := tmp_path / "match.chx")
     files = [written(tmp_path), board_file(tmp_path), record, tmp_path / "gone.toml"]
-    monkey = Monkey(Random(f"{tour.__name__} {seed}"), files)
+    monkey = Monkey(seed, SOAK_STEPS if pytestconfig.getoption("--soak") else STEPS, files, draw)
     with suppress(Done):
         while True:
-            tour(monkey)
+            STARTS[seed % len(STARTS)](monkey)
