@@ -18,6 +18,7 @@ from components.language import _
 from components.settings import Settings
 lazy from components.keys import Scheme
 lazy from resources.bound_keys import read_keys
+lazy from resources.drafts import draft_in
 lazy from resources.rows import folded, to_row
 lazy from resources.typed_files import naming, parse_toml, printable, read_text
 
@@ -119,15 +120,21 @@ def _turn_to_write() -> Iterator[None]:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Replace a file in one step, so that a crash or a full disk leaves the old one as it was."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        target = path.resolve()  # a link stays a link
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if path.is_char_device() or path.is_fifo():  # such as /dev/null, which must stay what it is
+            path.write_bytes(data)
+            return
+        draft = draft_in(target.parent)
         try:
             with draft.open("wb") as file:
+                with suppress(OSError):  # a private file stays private
+                    draft.chmod(target.stat().st_mode & 0o777 | 0o200)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(path)
+            draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

@@ -3,10 +3,10 @@
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from components.errors import UserError
 from components.language import _
+from resources.drafts import draft_in
 from resources.mods import mods_folder
 from resources.mods.contents import is_note, read_contents
 from resources.typed_files import printable
@@ -23,12 +23,15 @@ def install(source: Path) -> None:
     folder = mods_folder()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".", dir=folder) as scratch:
-            draft = Path(scratch) / source.name
+        draft = draft_in(folder)
+        shutil.rmtree(draft, ignore_errors=True)
+        try:
             for file in filter(Path.is_file, _parts(source)):  # not copytree, which keeps read-only modes
                 (copy := draft / file.relative_to(source)).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(file, copy)
             draft.rename(folder / source.name)
+        finally:
+            shutil.rmtree(draft, ignore_errors=True)
     except OSError as error:
         message = _("Cannot write {path}: {error}").format(path=folder, error=error.strerror)
         raise UserError(printable(message)) from error

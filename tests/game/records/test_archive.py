@@ -1,5 +1,6 @@
 """Saves that are interrupted, and files that are not what they should be."""
 
+import errno
 import json
 import os
 import signal
@@ -58,12 +59,16 @@ def test_a_process_killed_in_the_middle_of_a_save_leaves_the_previous_one_whole(
     assert -python("-c", KILLED, path, moment).returncode in (signal.SIGXFSZ, signal.SIGKILL)
     (draft,) = path.parent.glob(".*.tmp")
     assert path.read_bytes() == before and draft.stat().st_size > 0
+    os.utime(draft, (0, 0))
+    assert python("-c", KILLED, path, moment).returncode and not draft.exists()  # the next game clears it away
 
 
-@linux
-def test_a_full_disk_leaves_the_previous_save_whole_and_says_so(path):
+def test_a_full_disk_leaves_the_previous_save_whole_and_says_so(path, monkeypatch):
+    def full(_file):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
     before = path.read_bytes()
-    path.with_name(f".{path.name}.{os.getpid()}.tmp").symlink_to("/dev/full")
+    monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(UserError, match="No space left"):
         save(advance(open_record(path), 1), path)
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
