@@ -8,6 +8,7 @@ from game.records.format import CHAPTER, Chapter, Entry, Header, Record
 from game.records.recorder import Recorder, enter
 
 MATCH = "match/"
+type Turn = tuple[int, tuple[int, ...]]  # the round, and who is to move
 
 
 class _Progress(Struct, frozen=True):
@@ -22,6 +23,7 @@ class Ledger:
         self._store, self._room = store, room
         self._chapters = 0  # that are stored whole
         self.resigning: set[int] = set()  # the seats that have resigned out of turn
+        self.spent: tuple[Turn | None, float] = None, 0  # a turn, and its seconds so far
 
     def save(self, recorder: Recorder, seat: int, done: dict[int, int]) -> None:
         """Bring it up to date, however far behind it is. `seat` is any person's."""
@@ -44,6 +46,9 @@ class Ledger:
         self._store.write(self._room, {f"{MATCH}resigning/{seat}": encode(seat)})
         self.resigning.add(seat)
 
+    def keep_spent(self) -> None:
+        self._store.write(self._room, {f"{MATCH}spent": encode(self.spent)})
+
     def load(self) -> tuple[Record, dict[int, int]]:
         """The match, and each seat's latest order. No command is run again."""
         (briefing,), (packed,), chapters, entries = (
@@ -54,6 +59,8 @@ class Ledger:
             enter(last, number, decode(entry, type=Entry))
         self._chapters = len(chapters)
         self.resigning = {decode(seat, type=int) for seat in self._store.read(self._room, f"{MATCH}resigning/")}
+        for spent in self._store.read(self._room, f"{MATCH}spent"):
+            self.spent = decode(spent, type=tuple[Turn, float])
         record = Record(progress.header, None, briefing, progress.state, progress.memories, (*chapters, encode(last)))
         return record, progress.done
 

@@ -15,12 +15,13 @@ from game.records.format import Entry
 LEAD_IN = 1.5  # seconds in which the clients open their scenes
 BEHIND = 0.25  # seconds that the clock makes up after a stall
 AHEAD = 30  # ticks that an order may wait, and so the most that may be waiting
+STORED = 60  # ticks from one save to the next
 
 
 class TickTable(Table):
     _clock: asyncio.Task[None] | None = None
     _bots: asyncio.Task[None] | None = None
-    _saved_round = 0
+    _saved = 0, 0
 
     @cached_property
     def _waiting(self) -> dict[Peer, deque[tuple[int, int, Any]]]:
@@ -47,9 +48,9 @@ class TickTable(Table):
             self._step(seat, self._online.let_go)
 
     def _keep(self, entry: Entry) -> None:
-        """A server that is killed goes back to the start of the round."""
-        if self.match.round != self._saved_round or self.match.outcome:
-            self._saved_round = self.match.round
+        """Not every tick, which would cost more than playing it. A killed server goes back less than `STORED`."""
+        if (moment := (self.match.round, self._tick // STORED)) != self._saved or self.match.outcome:
+            self._saved = moment
             self.save()
 
     def wake(self) -> None:

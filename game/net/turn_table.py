@@ -18,7 +18,6 @@ STALL = 5  # seconds; the clock is read every second, so in a longer gap the ser
 
 class TurnTable(Table):
     _bots: asyncio.Task[None] | None = None
-    _turn: tuple[object, float] = None, 0  # which, and its seconds so far
     _read = 0.0  # when the clock last was
 
     def _take(self, peer: Peer, seat: int, order: Order, command: Any) -> None:
@@ -36,9 +35,9 @@ class TurnTable(Table):
 
     def _millis(self) -> int:
         turn, before, self._read = (self.match.round, self.match.to_move), self._read, monotonic()
-        gap = self._read - before
-        self._turn = turn, (self._turn[1] + gap * (gap < STALL) if self._turn[0] == turn else 0)
-        return round(1000 * min(self._turn[1], limits.IDLE_MATCH))
+        gap, ledger = self._read - before, self._services.ledger
+        ledger.spent = turn, (ledger.spent[1] + gap * (gap < STALL) if ledger.spent[0] == turn else 0)
+        return round(1000 * min(ledger.spent[1], limits.IDLE_MATCH))
 
     def _timed(self, seat: int, command: Any) -> Any:
         return self._online.timed(self.match.briefing, self.match.view(seat), command, self._millis())
@@ -55,6 +54,8 @@ class TurnTable(Table):
                 self._bots = self._bots or self._services.run(self._play_bots())
             elif seat in self.match.to_move and (too_late := self._timed(seat, None)):
                 self._step(seat, too_late)
+            elif self._online.timed(self.match.briefing, self.match.view(seat), None, 1000 * limits.IDLE_MATCH):
+                self._services.ledger.keep_spent()  # a clock is running, and a restart must not wind it back
 
     async def _play_bots(self) -> None:
         while self._audiences and (due := [seat for seat in self.match.to_move if seat in self._levels][:1]):

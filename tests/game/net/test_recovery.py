@@ -15,8 +15,9 @@ from game.match import Match
 from game.modes import HUMAN
 from game.net import house, limits
 from game.net.guest import Status
-from game.net.protocol import Done, Stage
+from game.net.protocol import Begun, Done, Stage
 from game.net.store import Store, store_for
+from game.net.tick_table import STORED
 from game.records.format import CHAPTER
 from game.records.reader import Reader
 from tests.game.net.club import DEPLOY, Club, Minds, offer
@@ -173,6 +174,22 @@ async def test_a_stopping_server_keeps_a_real_time_match_to_the_tick_and_tells_n
     assert {(it.status, it.reason) for it in (host, guest)} == {(Status.CUT_OFF, house.STOPPED)}
     club.restart(guest)
     assert guest.following.view.tick == 7
+
+
+async def test_a_killed_server_loses_less_than_a_second_of_a_real_time_match(club):
+    host, guest = club.playing("blast")
+    for _tick in range(5 * STORED - 1):
+        club.room.matches.table.beat()
+    club.restart(host, guest)
+    assert guest.following.view.tick == 4 * STORED
+
+
+async def test_a_restart_does_not_wind_a_players_clock_back(club):
+    host, guest = club.deployed(rules=(("army", "barrage"), ("clock", "5")))
+    for _second in range(100):
+        club.wait(1)
+    club.restart(host, guest)
+    assert guest.line.call.heard(Begun)[-1].spent == 100_000
 
 
 async def test_after_a_restart_an_absent_players_mech_stands_still(club):
