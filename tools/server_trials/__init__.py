@@ -1,1 +1,1 @@
-"""The parts of `tools.benchmark_server`."""
+"""A real server and light clients, for the network parts of `tools.benchmark`."""

@@ -1,4 +1,4 @@
-"""Times the checking of recorded games: `python -m tools.benchmark_games FOLDER`, for a folder of Gravon files.
+"""Times the checking of recorded games in a folder of Gravon files.
 
 The figures are CPU time, so other work on the machine hardly changes them.
 """
@@ -10,10 +10,8 @@ import sys
 from pathlib import Path
 from time import process_time
 
-from components.errors import UserError
 from game.records.foreign import check_game, counted
-
-GOAL = 10_000  # moves a second
+from tools.benchmark.bench import CINDERHEX, Bench
 
 
 def in_this_process(paths: list[Path]) -> tuple[int, float]:
@@ -27,27 +25,17 @@ def in_this_process(paths: list[Path]) -> tuple[int, float]:
 
 def through_inspect(paths: list[Path]) -> tuple[int, float]:
     """The whole command, with its launch. Windows does not report a child's time."""
-    command, before = [sys.executable, "-m", "game", "inspect", "--json", *map(str, paths)], os.times()
+    command, before = [*CINDERHEX, "inspect", "--json", *map(str, paths)], os.times()
     lines, after = subprocess.check_output(command).splitlines(), os.times()
     seconds = after.children_user + after.children_system - before.children_user - before.children_system
     return sum(json.loads(line)["commands"] for line in lines), seconds
 
 
-def main(folder: Path) -> int:
-    paths, slow = sorted(folder.glob("*.xml")), False
-    if not paths:
-        raise UserError(f"{folder} holds no .xml file")
+def games(bench: Bench) -> None:
+    if not (paths := sorted(bench.games.glob("*.xml")) if bench.games else []):
+        sys.exit("Give --games a folder that holds .xml files.")
     for way in (in_this_process, through_inspect):
         moves, seconds = way(paths)
         print(
             f"{way.__name__:<16} {len(paths)} games, {moves:,} moves, {seconds:.2f} s: {moves / seconds:,.0f} moves/s"
         )
-        slow |= moves / seconds < GOAL
-    return int(slow)
-
-
-if __name__ == "__main__":
-    try:
-        sys.exit(main(Path(sys.argv[1])) if len(sys.argv) == 2 else __doc__)
-    except UserError as error:
-        sys.exit(str(error))

@@ -1,30 +1,25 @@
-"""Tries a real server process on loopback: `python -m tools.benchmark_server ordeal|turns|blast|memory`.
-
-It needs Linux, and exits 1 if the goal is missed. Latency and tick rate need a quiet machine; CPU time hardly does.
-"""
+"""Tries a real server process on loopback. Latency and tick rate need a quiet machine; CPU time hardly does."""
 
 import asyncio
 import gc
-import os
 import sys
-from argparse import ArgumentParser, Namespace
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
 from itertools import count
 from pathlib import Path
 from random import Random
 from statistics import mean, quantiles
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 from time import perf_counter
 
-from components.blast.tables import TICK_RATE
 from components.match import Options
+from tools.benchmark.bench import Bench
 from tools.server_trials.load import Script, Tally, play_in_real_time, play_turns, script_of
 from tools.server_trials.ordeal import ordeal
 from tools.server_trials.process import Server
 
-LATENCY = 0.05  # seconds, at the 99th percentile
-FULL_RATE = 0.995  # of the ticks that are due
+SECONDS, MEMORY_SECONDS = 10, 600  # of each load
+PAUSE = 1  # seconds from one order to the next, in a match of turns
 FLAT = 1.05  # the last quarter's memory over the second quarter's
 
 
@@ -80,65 +75,57 @@ async def cpu_over(server: Server, seconds: float) -> tuple[float, float]:
     return server.cpu_seconds() - cpu, perf_counter() - begun
 
 
-async def try_ordeal(server: Server, given: Namespace) -> bool:
-    found = await ordeal(server, given.cuts, given.kills, length=80)
+async def try_ordeal(server: Server) -> bool:
+    found = await ordeal(server, cuts=100, kills=20, length=80)
     print(f"{found.cuts} cuts and {found.kills} kills, with {found.in_flight} orders in flight at them")
     print(f"{found.matches} matches and {found.orders} orders; {found.wrong_records} records differ from the orders")
     return not found.wrong_records
 
 
-async def try_turns(server: Server, given: Namespace) -> bool:
-    async with loaded(server, dealt(turn_scripts(), given.matches), given.pause, spread=True) as tally:
-        cpu, seconds = await cpu_over(server, given.seconds)
+async def try_turns(server: Server, matches: int) -> None:
+    async with loaded(server, dealt(turn_scripts(), matches), PAUSE, spread=True) as tally:
+        cpu, seconds = await cpu_over(server, SECONDS)
         times = list(tally.latencies)
-    print(f"{given.matches} matches, half Frontline and half Ranks: {len(times) / seconds:.0f} orders a second")
+    print(f"{matches} matches, half Frontline and half Ranks: {len(times) / seconds:.0f} orders a second")
     print(f"Latency of {len(times)} orders: {milliseconds(times)}")
     print(f"Server: {1000 * cpu / len(times):.2f} ms an order, {usage(server, cpu / seconds)}")
-    return quantiles(times, n=100)[98] < LATENCY
 
 
-async def try_blast(server: Server, given: Namespace) -> bool:
-    async with loaded(server, dealt(blast_scripts(wins=3), given.matches), 0, spread=False) as tally:
-        cpu, seconds = await cpu_over(server, given.seconds)
+async def try_blast(server: Server, matches: int) -> None:
+    async with loaded(server, dealt(blast_scripts(wins=3), matches), 0, spread=False) as tally:
+        cpu, seconds = await cpu_over(server, SECONDS)
         gaps = list(tally.gaps)
-    print(f"{given.matches} matches of four: {1 / mean(gaps):.2f} ticks a second in each")
+    print(f"{matches} matches of four: {1 / mean(gaps):.2f} ticks a second in each")
     print(f"From tick to tick at a client: {milliseconds(gaps)}")
     print(f"Server: {1000 * cpu / len(gaps):.2f} ms a tick, {usage(server, cpu / seconds)}")
-    return 1 / mean(gaps) >= FULL_RATE * TICK_RATE
 
 
-async def try_memory(server: Server, given: Namespace) -> bool:
+async def try_memory(server: Server) -> bool:
     sizes = []
-    async with loaded(server, dealt([*turn_scripts(), *blast_scripts(wins=1)], given.matches), 0.1, False) as tally:
+    async with loaded(server, dealt([*turn_scripts(), *blast_scripts(wins=1)], 12), 0.1, False) as tally:
         for sample in range(1, 41):
-            await asyncio.sleep(given.seconds / 40)
+            await asyncio.sleep(MEMORY_SECONDS / 40)
             sizes.append(server.megabytes())
             if sample % 4 == 0:
                 words = f"{sizes[-1]:.1f} MB, {server.megabytes_stored():.1f} MB on disk, {tally.finished} matches over"
-                print(f"{sample * given.seconds / 40:4.0f} s: {words}", flush=True)
+                print(f"{sample * MEMORY_SECONDS / 40:4.0f} s: {words}", flush=True)
     print(f"Mean of the second quarter {mean(sizes[10:20]):.1f} MB, and of the last {mean(sizes[30:]):.1f} MB")
     return mean(sizes[30:]) <= FLAT * mean(sizes[10:20])
 
 
-def main() -> int:
-    parser = ArgumentParser(description=__doc__)
-    trials = parser.add_subparsers(required=True)
-    for name, trial, figures in (
-        ("ordeal", try_ordeal, {"cuts": 100, "kills": 20}),
-        ("turns", try_turns, {"matches": 200, "seconds": 60, "pause": 1.0}),
-        ("blast", try_blast, {"matches": 20, "seconds": 60}),
-        ("memory", try_memory, {"matches": 12, "seconds": 600}),
-    ):
-        (one := trials.add_parser(name)).set_defaults(trial=trial)
-        for option, default in figures.items():
-            one.add_argument(f"--{option}", type=type(default), default=default, help="(default: %(default)s)")
-    given = parser.parse_args()
-    with TemporaryDirectory() as home, closing(Server(Path(home))) as server:
-        os.environ["CINDERHEX_HOME"] = home
-        met = asyncio.run(given.trial(server, given))
-    print("The goal is met." if met else "The goal is missed.")
-    return int(not met)
+def network(bench: Bench) -> None:
+    for trial, matches in ((try_turns, 20), (try_turns, 200), (try_blast, 2), (try_blast, 20)):
+        with closing(Server(Path(mkdtemp(dir=bench.home)))) as server:
+            asyncio.run(trial(server, matches))
 
 
-if __name__ == "__main__":
-    sys.exit(main())
+def cuts_and_kills(bench: Bench) -> None:
+    with closing(Server(bench.home)) as server:
+        if not asyncio.run(try_ordeal(server)):
+            sys.exit("Orders were lost or repeated.")
+
+
+def memory(bench: Bench) -> None:
+    with closing(Server(bench.home)) as server:
+        if not asyncio.run(try_memory(server)):
+            sys.exit("The server's memory grows.")

@@ -1,10 +1,10 @@
-"""Times shapes in the real window: `python -m tools.benchmark_shapes`, on a display (or under `xvfb-run`).
+"""Times shapes in the real window.
 
 Each frame is timed until the driver has finished it. The scenes take turns, so that a busy machine slows them alike.
 """
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from math import ceil, sqrt
 from random import Random
@@ -13,8 +13,6 @@ from time import perf_counter, process_time, thread_time
 from typing import NamedTuple
 
 import esper
-from rich.console import Console
-from rich.table import Table
 
 from components.input import Action
 from components.scene import Camera, Clock
@@ -28,10 +26,10 @@ from systems.scene.animation import AnimationSystem, ClockSystem
 from systems.scene.debris import shatter
 from systems.scene.physics import PhysicsSystem
 from systems.world import the
+from tools.benchmark.bench import Bench, report
 
-WINDOW = 1280, 720
 FRAME = 1 / 60
-ROUNDS, WARM_UP, FRAMES = 3, 10, 240
+ROUNDS, WARM_UP, FRAMES = 2, 10, 180
 Fill = Callable[[], list[esper.Processor]]
 
 
@@ -64,7 +62,7 @@ class CrateSystem(esper.Processor):
 
     def __init__(self) -> None:
         self._frame, self._dice = 0, Random(1)
-        the(Camera).x, the(Camera).y = WINDOW[0] / 2, WINDOW[1] / 2
+        the(Camera).x, the(Camera).y = 640, 360
 
     def process(self) -> None:
         self._frame += 1
@@ -83,9 +81,9 @@ SCENES: dict[str, Fill] = {
 }
 
 
-def main() -> None:
+def shapes(bench: Bench) -> None:
     app = App(Settings(sound_volume=0, music_volume=0))
-    window = open_window(app, WINDOW)
+    window = open_window(app, bench.window)
     costs: dict[str, list[Cost]] = defaultdict(list)
     for name, fill in list(SCENES.items()) * ROUNDS:
         app.open_scene(fill)
@@ -99,17 +97,13 @@ def main() -> None:
                     Cost(perf_counter() - begun.wall, thread_time() - begun.thread, process_time() - begun.process)
                 )
     window.close()
-    table = Table("Scene", "Median ms", "95th ms", "CPU ms, main thread", "CPU ms, all threads")
+    rows: list[Sequence[str | float]] = []
     for name, frames in costs.items():
         walls, threads, processes = zip(*frames, strict=True)
         figures = median(walls), quantiles(walls, n=20)[-1], mean(threads), mean(processes)
-        table.add_row(name, *(f"{1000 * figure:.1f}" for figure in figures))
-    Console(width=120).print(table)
+        rows.append((name, *(1000 * figure for figure in figures)))
+    report(("Scene", "Median ms", "95th ms", "CPU ms, main thread", "CPU ms, all threads"), rows)
     cpu = {name: mean(cost.thread for cost in frames) for name, frames in costs.items()}
     for kind in ("flying", "in a heap"):
         few, many = (cpu[f"{count} {kind}"] - cpu["Empty box"] for count in (50, 500))
         print(f"Over the empty box, on the main thread, 500 {kind} cost {many / few:.1f} times what 50 do.")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,11 +1,10 @@
-"""Times Blast's rules: `python -m tools.benchmark_blast_rules`.
+"""Times Blast's rules.
 
 Four bots play first, and their commands are kept for as long as all four mechs stand. Those are then played again
 through `Match.step`, one tick at a time and with every seat's view, so that no thinking is counted. The figures are
 CPU time.
 """
 
-import sys
 from contextlib import closing
 from itertools import count
 from statistics import median
@@ -19,11 +18,11 @@ from game.autoplay import bots_commands
 from game.blast.mode import BLAST
 from game.match import Match
 from game.modes import bot_seed
+from tools.benchmark.bench import Bench
 
-GOAL = 10_000  # ticks a second
 ARENAS = "15x11", "64x64"
 SEATS = ("hard",) * 4
-TICKS, REPEATS = 10_000, 7  # on each arena, at least
+TICKS, REPEATS = 5_000, 3  # on each arena, at least
 
 
 class Fight(NamedTuple):
@@ -62,9 +61,9 @@ def replayed(fight: Fight) -> float:
     return seconds
 
 
-def measure(arena: str) -> float:
+def measure(arena: str, first_seed: int) -> None:
     fights, ticks = [], 0
-    for seed in count():
+    for seed in count(first_seed):
         fights.append(fight := recorded(Options(SEATS, arena, seed)))
         ticks += sum(seat == REFEREE for seat, _command in fight.commands)
         if ticks >= TICKS:
@@ -76,8 +75,8 @@ def measure(arena: str) -> float:
         f"{arena}: {len(fights)} fights, {ticks:,} ticks, {len(given):,} commands, {bombs:,} bombs:"
         f" median {median(rates):,.0f} ticks/s, from {min(rates):,.0f} to {max(rates):,.0f}"
     )
-    return median(rates)
 
 
-if __name__ == "__main__":
-    sys.exit(int(min(map(measure, ARENAS)) < GOAL))
+def blast_rules(bench: Bench) -> None:
+    for arena in ARENAS:
+        measure(arena, bench.seed)

@@ -1,0 +1,1 @@
+"""The one benchmark command. `python -m tools.benchmark --help` lists its parts."""
