@@ -15,6 +15,7 @@ from components.errors import UserError
 from components.language import _, spoken
 from components.scene import Camera
 from game.app import App, new_seed
+from game.editor.kept_history import history_of
 from game.editor.recovery import Keepsake, Recovery
 from game.modes import find_mode
 from game.session import BaseSession, Session
@@ -43,9 +44,11 @@ class Desk:
         return self.work.draft != self.work.saved
 
     def keepsake(self) -> Keepsake | None:
+        if not self.unsaved or self._discarding:
+            return None
         work = self.work
         path = os.fsencode(work.path) if work.path else None
-        return Keepsake(self.kit.mode, work.draft, path, work.stamp) if self.unsaved and not self._discarding else None
+        return Keepsake(self.kit.mode, work.draft, path, work.stamp, history_of(self.kit, work, self.hand))
 
     def show(self) -> None:
         def fill() -> list[esper.Processor]:

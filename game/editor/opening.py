@@ -8,6 +8,7 @@ from components.errors import UserError
 from components.language import _
 from game.app import App
 from game.editor.desk import Desk, stamp_of
+from game.editor.kept_history import with_history
 from game.editor.kits import kits
 from game.editor.recovery import Orphan, Recovery, orphans
 
@@ -49,4 +50,5 @@ def open_orphan(app: App, orphan: Orphan) -> None:
     if not (keepsake and (kit := kits().get(keepsake.mode))):
         raise UserError(_("That work is damaged, and cannot be recovered."))
     path = Path(os.fsdecode(keepsake.path)) if keepsake.path else None
-    Desk(app, kit, Work(kit.recall(keepsake.draft), None, path, keepsake.stamp), Recovery(orphan)).show()
+    work = with_history(Work(kit.recall(keepsake.draft), None, path, keepsake.stamp), kit, keepsake.history)
+    Desk(app, kit, work, Recovery(orphan)).show()

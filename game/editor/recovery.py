@@ -11,11 +11,13 @@ from typing import NamedTuple
 
 import msgspec
 from filelock import FileLock
-from msgspec import Struct
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from components.editor import Draft
 from components.errors import UserError
 from components.language import _
+from game.editor.kept_history import KeptHistory, trimmed
 from resources.settings import home, write_whole
 from resources.typed_files import read_bytes
 
@@ -29,6 +31,7 @@ class Keepsake(Struct, frozen=True):
     draft: Draft
     path: bytes | None = None  # of the file that it is an edit of
     stamp: int = 0
+    history: KeptHistory = field(default_factory=KeptHistory)
 
 
 class Orphan(NamedTuple):
@@ -111,7 +114,8 @@ class Recovery:
     def _write(self, keepsake: Keepsake | None) -> None:
         if keepsake:
             self._claim()
-            write_whole(self._file, zlib.compress(msgspec.msgpack.encode(keepsake), 1))
+            packed = msgspec.msgpack.encode(replace(keepsake, history=trimmed(keepsake.history)))
+            write_whole(self._file, zlib.compress(packed, 1))
         else:
             with suppress(OSError):
                 self._file.unlink()

@@ -3,6 +3,7 @@ import shutil
 from random import Random
 
 import pytest
+from msgspec.msgpack import encode
 
 from components.editor import Hand
 from components.input import Signal
@@ -214,6 +215,49 @@ def test_an_invalid_map_is_not_saved_but_can_be_kept_and_recovered(home):
     author.frames()
     author.click("recover")
     assert author.draft == draft and author.app.desk.unsaved
+
+
+def recovered_after_a_crash(author):
+    desk = author.app.desk
+    desk.recovery.finish(desk.keepsake())
+    desk.recovery.release()
+    heir = Author()
+    open_editor(heir.app)
+    heir.frames(2)
+    heir.click("recover")
+    return heir
+
+
+@pytest.mark.parametrize("mode", ["frontline", "blast"])
+def test_undo_and_redo_survive_a_crash(mode):
+    author = editing(mode)
+    drafts = [author.draft]
+    for cell in ((3, 1), (5, 3), (7, 3)):
+        author.drag(cell)
+        drafts.append(author.draft)
+    author.chord("LCTRL", "Z")
+    heir = recovered_after_a_crash(author)
+    heir.chord("LCTRL", "Y")
+    for draft in reversed(drafts):
+        assert heir.draft == draft and drafts.count(draft) == 1
+        heir.chord("LCTRL", "Z")
+
+
+def test_a_stroke_that_a_crash_cut_short_is_one_step(changed):
+    first = changed.draft
+    changed.press("RIGHT")
+    changed.send(Signal("press", "SPACE"))
+    heir = recovered_after_a_crash(changed)
+    assert heir.draft == changed.draft != first
+    heir.chord("LCTRL", "Z")
+    assert heir.draft == first
+
+
+def test_a_history_too_large_to_keep_loses_its_oldest_steps(changed, monkeypatch):
+    changed.drag((5, 3))
+    last = changed.app.desk.work.done[-1]
+    monkeypatch.setattr("game.editor.kept_history.MOST_BYTES", len(encode(last)))
+    assert recovered_after_a_crash(changed).app.desk.work.done == [last]
 
 
 def test_another_window_s_work_is_not_offered(changed):
