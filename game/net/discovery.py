@@ -166,18 +166,18 @@ class Lookout(_Station):
                 task.cancel()
 
     async def _follow(self, zeroconf: AsyncZeroconf, name: str) -> None:
-        """Until its host stops answering. The cache answers for as long as it may."""
+        """Until its host says goodbye. A silent one is unlisted but still asked, since it is announced only once."""
         from zeroconf import DNSQuestionType, Error, IPVersion
         from zeroconf.asyncio import AsyncServiceInfo
 
         networks = own_networks()
         with suppress(Error):
-            while await (info := AsyncServiceInfo(SERVICE, name)).async_request(
-                zeroconf.zeroconf, 1000 * ANSWER, DNSQuestionType.QM
-            ):
+            while True:
+                info = AsyncServiceInfo(SERVICE, name)
+                answers = await info.async_request(zeroconf.zeroconf, 1000 * ANSWER, DNSQuestionType.QM)
                 addresses = [str(address) for address in info.ip_addresses_by_version(IPVersion.V4Only)]
-                self._found[name] = found_in(info.properties, addresses, info.port, networks)
-                await asyncio.sleep(5 * BEAT)
+                self._found[name] = found_in(info.properties, addresses, info.port, networks) if answers else None
+                await asyncio.sleep(5 * BEAT if answers else ANSWER)
 
     def _forget(self, name: str) -> None:
         del self._following[name]

@@ -54,7 +54,7 @@ class RemotePlayer(Hands):
     def wait(self, done, what):
         deadline = time.monotonic() + PATIENCE
         while not done():
-            assert time.monotonic() < deadline, f"never {what}"
+            assert time.monotonic() < deadline, f"never {what}, but {self.words()} {self._errors.read_text()}"
             time.sleep(0.01)  # lets the probe go on to the next frame
 
     def until(self, condition):

@@ -1,12 +1,14 @@
 """What is made of an advertisement. `tests/e2e/test_online.py` sends real ones."""
 
+import asyncio
 from ipaddress import IPv4Interface
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.net.discovery import Advert, Found, found_in
+from game.net.discovery import Advert, Found, Lookout, found_in
 from game.net.invitation import Invitation, read_invitation
 
 DOOR = "d" * 20
@@ -35,3 +37,26 @@ def test_whatever_is_advertised_gives_nothing_or_a_short_plain_entry(changes):
     assert found is None or (0 < len(found.host) <= 40 and found.host.isprintable() and 0 <= found.free <= 4)
     if found and found.invitation:
         assert read_invitation(str(found.invitation)) == found.invitation
+
+
+async def test_a_game_whose_host_was_out_of_reach_is_listed_again(monkeypatch):
+    lookout, answers, listed = Lookout(), [True, False, True], []
+
+    class Info:
+        properties, port = TOLD, 5
+
+        async def async_request(self, *_question):
+            listed.append(bool(lookout._found.get("room")))
+            if not answers:
+                raise asyncio.CancelledError
+            return answers.pop(0)
+
+        def ip_addresses_by_version(self, _version):
+            return ["192.168.1.9"]
+
+    monkeypatch.setattr("zeroconf.asyncio.AsyncServiceInfo", lambda *_name: Info())
+    for name, value in {"BEAT": 0, "ANSWER": 0, "own_networks": lambda: NETWORKS}.items():
+        monkeypatch.setattr(f"game.net.discovery.{name}", value)
+    with pytest.raises(asyncio.CancelledError):
+        await lookout._follow(SimpleNamespace(zeroconf=None), "room")
+    assert listed == [False, True, False, True]
