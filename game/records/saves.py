@@ -21,6 +21,7 @@ from resources.settings import home
 from resources.typed_files import printable
 
 AUTOSAVE, RESCUE = "autosave", "rescue"
+RECENT = 200  # records that Continue looks through, so that years of replays do not slow the title screen
 
 
 class Entry(Struct, frozen=True):
@@ -86,7 +87,7 @@ def with_cover(entry: Entry) -> Entry:
 
 
 def latest_unfinished() -> Entry | None:
-    own = (entry for entry in listing() if not is_foreign(entry.path))
+    own = [entry for entry in listing() if not is_foreign(entry.path)][:RECENT]
     return next((entry for entry in map(with_cover, own) if entry.header and not entry.header.outcome), None)
 
 

@@ -43,3 +43,12 @@ def test_continue_takes_the_newest_match_that_is_unfinished_and_can_be_read():
         os.utime(path, (age, age))
     assert saves.latest_unfinished().path == wanted
     assert [bool(saves.with_cover(entry).trouble) for entry in saves.listing()] == [True, False, False, False]
+
+
+def test_continue_reads_only_the_newest_records(monkeypatch):
+    monkeypatch.setattr(saves, "RECENT", 2)
+    os.utime(save(played(0), saves.path_for("old")), (0, 0))
+    for name in "ab":
+        assert saves.latest_unfinished()
+        saves.path_for(name).write_bytes(b"PK")
+    assert saves.latest_unfinished() is None
