@@ -18,6 +18,7 @@ from components.match import Options
 from components.overlays import OVERLAYS, Overlay
 from components.scene import Menu, Viewport
 from components.settings import Settings
+from game.long_work import Cancelled
 from game.modes import MODES, Mode, find_mode
 from game.records.autosave import Autosave
 from game.records.rescue import rescue
@@ -90,7 +91,8 @@ class App:
 
     def frame(self, seconds: float, last: Iterable[esper.Processor] = ()) -> None:
         try:
-            self._frame(seconds, last)
+            with suppress(Cancelled):
+                self._frame(seconds, last)
         except Exception as error:
             if not self.keeps or self.scene is self._refuge:
                 raise
@@ -250,8 +252,12 @@ class App:
 
     def _new_scene(self, fill: Callable[[], list[esper.Processor]]) -> Scene:
         scene = Scene(self.input, self.viewport, self.settings)
-        with scene.world:
-            scene.schedule = fill()
+        try:
+            with scene.world:
+                scene.schedule = fill()
+        except UserError, Cancelled:
+            scene.close()
+            raise
         return scene
 
     def _replace(self, scenes: dict[int | None, Scene]) -> None:

@@ -1,6 +1,7 @@
 """The window: it passes signals in, and runs the frame loop."""
 
 import gc
+from collections.abc import Callable
 from math import inf
 from pathlib import Path
 from time import perf_counter
@@ -14,6 +15,7 @@ from components.language import _
 from game.app import App
 from game.fitted_window import FittedWindow
 from game.gamepads import Gamepads
+from game.long_work import WAITER
 from game.x11_drops import X11Drops
 from game.x11_keys import accented
 from resources.pictures import picture
@@ -21,11 +23,13 @@ from systems.scene.audio.speaker import Speaker
 from systems.scene.audio.system import AudioSystem
 from systems.scene.render.patching import keeps_pixels
 from systems.scene.render.system import RenderSystem
+lazy from game.waiting import wait_for
 
 LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
 # A full garbage collection costs several frames, so it waits for an idle tick, unless it is overdue.
 COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
 IDLE = 0.008  # seconds within which such a tick is over
+GRACE = 0.04  # seconds of a frame after which long work gets its dialog
 LONGEST_PASTE = 2000  # letters
 PASTE_PATIENCE = 1  # seconds
 BUTTONS = {
@@ -62,10 +66,11 @@ class GameWindow(X11Drops, FittedWindow):
 
     def on_update(self, delta_time: float) -> None:
         """One frame. The buffers are flipped only if it differs from the last."""
-        begun = perf_counter()
+        self._begun, self._closing = perf_counter(), False
         self.follow_settings()
         last: tuple[esper.Processor | None, ...] = None if self._minimised else self._renderer, self._audio
-        self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
+        with WAITER.set(self._wait_for):
+            self._app.frame(min(delta_time, LONGEST_STEP), [system for system in last if system])
         self._use_clipboard()
         if not self._app.running:
             self.close()
@@ -73,11 +78,22 @@ class GameWindow(X11Drops, FittedWindow):
             self._renderer.patches, self._untried = keeps_pixels(self), False
         elif self.drew:
             self.flip()
-        elif gc.get_count()[2] > COLLECTION_DUE and perf_counter() - begun < IDLE:
+        elif gc.get_count()[2] > COLLECTION_DUE and perf_counter() - self._begun < IDLE:
             gc.collect()
         if self._audible and not self._audio:  # only now, so that the first frame comes first
             self._audio = AudioSystem(self._speaker.send)
             self._gamepads.watch()
+
+    def _wait_for[T](self, words: str, work: Callable[[], T]) -> T:
+        return wait_for(self._app, words, work, max(GRACE / 3, self._begun + GRACE - perf_counter()), self._present)
+
+    def _present(self) -> bool:
+        if self._renderer and not self._minimised:
+            self._renderer.process()
+        if self.drew:
+            self.flip()
+        self.dispatch_events()
+        return self._app.running and not self._closing
 
     def _use_clipboard(self) -> None:
         state = self._app.input
@@ -104,6 +120,7 @@ class GameWindow(X11Drops, FittedWindow):
             super().dispatch_platform_event(event)
 
     def on_close(self) -> None:
+        self._closing = True
         self._app.ask_to_quit()
 
     def close(self) -> None:

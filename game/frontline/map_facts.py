@@ -1,18 +1,21 @@
 """What `inspect` says of a map file, and what `convert` makes of a board."""
 
 from collections import Counter
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+from components.language import _
 from game.frontline.boards import imported
+from game.frontline.maps import read_any_map
+from game.long_work import long_work
 from resources.frontline import load_tables
-from resources.frontline_maps import read_map_file
 from resources.map_writer import map_text
 from resources.megamek.board import read_board
 
 
 def map_facts(path: Path) -> dict[str, Any]:
-    file = read_map_file(path)
+    file, _warnings = read_any_map(path)
     board = file.board
     facts = {
         "kind": "map",
@@ -34,7 +37,7 @@ def map_facts(path: Path) -> dict[str, Any]:
 
 def board_facts(path: Path) -> dict[str, Any]:
     """As read: at its own size, and before any start or relay is placed."""
-    read = read_board(path, load_tables())
+    read = long_work(_("Reading the map…"), partial(read_board, path, load_tables()))
     facts = {"kind": "map", "title": read.title, "columns": read.columns, "rows": read.rows, "terrain": read.terrain}
     return facts | {"warnings": list(read.warnings)}
 

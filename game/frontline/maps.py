@@ -1,6 +1,8 @@
 """From the name of a map to its board, and the list of maps to choose from."""
 
 import re
+from contextlib import suppress
+from functools import partial
 from os.path import isfile
 from pathlib import Path
 
@@ -8,19 +10,23 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from components.errors import UserError
-from components.frontline.board import Board
-from components.language import N_, _
+from components.frontline.tables import Tables
+from components.language import N_, _, spoken
 from components.match import Options
+from game.long_work import long_work
 from resources.file_kinds import Kind, kind_of
+from resources.frontline import load_tables
 from resources.frontline_maps import MAX_STARTS, MapFile, check_size, read_map_file, shipped_maps, shipped_scenarios
 from resources.mods import mod_files
 from resources.settings import home
-from resources.typed_files import as_key
+from resources.typed_files import as_key, read_bytes
 from systems.frontline.mapgen.generator import generate, most_sides
 from systems.frontline.mapgen.seating import ROOM_FOR_FOUR
 lazy from game.frontline.boards import imported
 
 SUFFIXES = ".toml", ".board"
+LARGEST = 32_000_000  # bytes of a file whose map is remembered
+_latest: list[tuple[object, Tables, tuple[MapFile, tuple[str, ...]]]] = []  # a match's set-up asks several times
 
 
 class MapEntry(Struct, frozen=True):
@@ -49,7 +55,7 @@ def designed() -> dict[str, Path]:
 def catalogue() -> list[MapEntry]:
     """The generated sizes, then the shipped maps by their sides and size."""
     paths = designed()
-    entries = (entry_of(key, read_any_map(paths[key])[0]) for key in shipped_maps())
+    entries = (entry_of(key, _read(paths[key], 2)[0]) for key in shipped_maps())
     return [*GENERATED, *sorted(entries, key=lambda entry: (entry.most_sides, entry.columns * entry.rows))]
 
 
@@ -72,7 +78,21 @@ def entry_of(key: str, file: MapFile) -> MapEntry:
 
 def read_any_map(path: Path, sides: int = 2) -> tuple[MapFile, tuple[str, ...]]:
     """In our format or MegaMek's, and what was approximated. A board gets starts for that many sides."""
+    stamp = None
+    with suppress(UserError, ValueError):  # the reader says what is wrong
+        stamp = path, hash(read_bytes(path, LARGEST)), kind_of(path) is Kind.BOARD and sides, spoken().code
+    if not (stamp and _latest and _latest[0][:2] == (stamp, load_tables())):
+        _latest[:] = [(stamp, load_tables(), long_work(_("Reading the map…"), partial(_read, path, sides)))]
+    return _latest[0][2]
+
+
+def _read(path: Path, sides: int) -> tuple[MapFile, tuple[str, ...]]:
     return imported(path, sides) if kind_of(path) is Kind.BOARD else (read_map_file(path), ())
+
+
+def generated_map(columns: int, rows: int, seed: int, sides: int = 2) -> MapFile:
+    check_size(columns, rows)
+    return MapFile("", "", long_work(_("Generating the map…"), partial(generate, columns, rows, seed, sides)))
 
 
 def map_for(name: str, sides: int, seed: int) -> MapFile:
@@ -83,16 +103,12 @@ def map_for(name: str, sides: int, seed: int) -> MapFile:
             message = _("The map {name!r} has room for two sides. For {sides}, give a size of at least {size}.")
             raise UserError(message.format(name=name.strip(), sides=sides, size="{}x{}".format(*ROOM_FOR_FOUR)))
         _check_sides(name, sides, most_sides(*size))
-        return MapFile("", "", generate(*size, seed, sides))
+        return generated_map(*size, seed, sides)
     file = read_named(name, sides)[0]
     if file.scenario:
         return file
     _check_sides(name, sides, len(file.board.starts))
     return replace(file, board=replace(file.board, starts=file.board.starts[:sides]))
-
-
-def board_for(name: str, sides: int, seed: int) -> Board:
-    return map_for(name, sides, seed).board
 
 
 def read_named(name: str, sides: int) -> tuple[MapFile, tuple[str, ...]]:
@@ -101,12 +117,9 @@ def read_named(name: str, sides: int) -> tuple[MapFile, tuple[str, ...]]:
 
 def map_notes(options: Options) -> tuple[str, ...]:
     """What was approximated in the chosen map."""
-    generated = _size(options.map.strip().lower())
-    return (
-        ()
-        if generated or kind_of(_path(options.map)) is not Kind.BOARD
-        else read_named(options.map, len(options.seats))[1]
-    )
+    if is_generated(options.map.strip().lower()) or kind_of(_path(options.map)) is not Kind.BOARD:
+        return ()
+    return read_named(options.map, len(options.seats))[1]
 
 
 def is_generated(key: str) -> bool:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from components.errors import UserError
 from components.language import _
 from components.match import REFEREE, Update
+from game.long_work import long_work
 from game.match import Match
 from game.modes import HUMAN, MODES, Mode, find_mode
 from game.records.archive import blaming, read_record
@@ -93,6 +94,9 @@ class Reader:
 
     def check_all(self) -> None:
         self.resume().close()
+        long_work(_("Checking the record…"), self._check_chapters)
+
+    def _check_chapters(self) -> None:
         self.commands()
         for seat in self._chapters[0].tracks:
             for number in range(len(self._chapters)):

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 from pathlib import Path
 from statistics import fmean, median, quantiles
 from time import perf_counter, process_time, sleep, thread_time
@@ -80,19 +81,29 @@ def play(bench: Bench, script_for: Callable[[Player], Script]) -> None:
     app.open_title()
     window.on_update(0)
     frames: dict[str, list[Cost]] = defaultdict(list)
+    marks: list[tuple[float, float, float]] = []
+
+    def mark() -> None:
+        window.ctx.finish()
+        marks.append((1000 * perf_counter(), 1000 * thread_time(), 1000 * process_time()))
+
+    window.dispatch_events = mark  # type: ignore[method-assign]  # as each frame of long work's dialog ends
     while not app.failed:
         with app.scene.world:
             activity = next(script, None)
         if activity is None:
             break
-        scene, begun = app.scene, (perf_counter(), thread_time(), process_time())
+        scene = app.scene
+        marks.clear()
+        mark()
         window.on_update(FRAME)
-        window.ctx.finish()
-        wall, thread, process = perf_counter() - begun[0], thread_time() - begun[1], process_time() - begun[2]
-        times = scene.overlays.frames[-1] | {"outside the systems": wall - sum(scene.overlays.frames[-1].values())}
-        if activity and (window.drew or wall > FRAME):
-            frames[activity].append(Cost(1000 * wall, 1000 * thread, 1000 * process, max(times, key=times.__getitem__)))
-        sleep(max(0, FRAME - wall))
+        mark()
+        seconds, times = (marks[-1][0] - marks[0][0]) / 1000, scene.overlays.frames[-1]
+        times = times | {"outside the systems": seconds - sum(times.values())}
+        if activity and (window.drew or seconds > FRAME):
+            slowest = max(times, key=times.__getitem__) if len(marks) == 2 else f"waiting, {seconds:.2f} s in all"
+            frames[activity] += (Cost(b[0] - a[0], b[1] - a[1], b[2] - a[2], slowest) for a, b in pairwise(marks))
+        sleep(max(0, FRAME - seconds))
     app.close()
     window.close()
     if app.failed:

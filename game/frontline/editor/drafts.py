@@ -1,5 +1,6 @@
 """From a map file to a draft and back."""
 
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -14,12 +15,12 @@ from components.language import _
 from game.frontline.editor.missions import bases_of, kept_of, mission_markers, scenario_of, shifted
 from game.frontline.editor.roads import EXITS, mended
 from game.frontline.editor.words import BASES, DEPTH, ELEVATION, RELAY, ROADS, SPARE, START, UNIT
-from game.frontline.maps import designed, read_any_map
+from game.frontline.maps import designed, generated_map, read_any_map
+from game.long_work import long_work
 from resources.file_kinds import Kind, kind_of
 from resources.frontline_maps import MapFile, check_size
 from resources.map_writer import map_text
 from resources.scenario_checks import parties
-from systems.frontline.mapgen.generator import generate
 from systems.frontline.rules.land import looked_up
 from systems.scene.editor.drafts import layer
 
@@ -35,8 +36,7 @@ def blank(tables: Tables, columns: int, rows: int) -> Draft:
 
 
 def generated(tables: Tables, columns: int, rows: int, seed: int) -> Draft:
-    check_size(columns, rows)
-    return draft_of(tables, MapFile("", "", generate(columns, rows, seed)))
+    return draft_of(tables, generated_map(columns, rows, seed))
 
 
 def read(tables: Tables, path: Path) -> Opened:
@@ -86,4 +86,4 @@ def board_of(draft: Draft) -> Board:
 def write(draft: Draft) -> bytes:
     board = replace(board_of(draft), roads=(layer(draft, ROADS) & EXITS).tobytes())
     file = MapFile(draft.details["title"], draft.details["description"], board, scenario_of(draft))
-    return map_text(file).encode()
+    return long_work(_("Writing the map…"), partial(map_text, file)).encode()
