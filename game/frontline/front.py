@@ -11,10 +11,6 @@ from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS, FRONTLINE_KEYS
 from game.frontline.lobby import LobbySystem, describe, ground_for
 from game.frontline.mode import FRONTLINE
-from game.frontline.pageant import PageantSystem, cast
-from game.frontline.tutorial.menu import LessonMenuSystem, courses
-from game.learn.menu import Offer, learn_pages
-from game.sandbox.chooser import SandboxMenuSystem
 from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
 from game.screens.title import side_width
@@ -26,7 +22,11 @@ from systems.scene.input import InputSystem
 from systems.world import the
 lazy from game.frontline.lobby_panel import LobbyPanel
 lazy from game.frontline.lobby_units import UnitsPage
+lazy from game.frontline.pageant import PageantSystem, cast
 lazy from game.frontline.shelf import Shelf
+lazy from game.frontline.tutorial.menu import LessonMenuSystem, courses
+lazy from game.learn.menu import Offer, learn_pages
+lazy from game.sandbox.chooser import SandboxMenuSystem
 lazy from game.screens.lobby import lobby_pages, lobby_systems
 
 TITLE_MAP = Options(map="32x28", seed=1, battle=True)

@@ -2,7 +2,7 @@
 
 import platform
 import traceback
-from importlib.metadata import version
+lazy from importlib.metadata import version
 
 from components.errors import UserError
 from components.language import _

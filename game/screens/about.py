@@ -1,4 +1,4 @@
-from importlib.metadata import version
+lazy from importlib.metadata import version
 
 from components.input import Rect
 from components.language import _

@@ -1,7 +1,7 @@
 """The debug panel, and the overlays that work in any mode."""
 
 from collections.abc import Mapping
-from statistics import fmean
+lazy from statistics import fmean
 
 import esper
 

@@ -1,6 +1,6 @@
 from functools import partial
-from importlib.metadata import version
 from pkgutil import resolve_name
+lazy from importlib.metadata import version
 
 import esper
 

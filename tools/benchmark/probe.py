@@ -1,6 +1,6 @@
 """Runs an Arcade program and measures it, knowing nothing of it: `probe.py first|all SCRIPT ARG...`.
 
-It prints one line of JSON. Launch is counted from before Arcade is imported, which it does first for any program.
+It prints one line of JSON. Launch lasts from before Arcade is imported until the first frame is on the screen.
 """
 
 import json
@@ -29,10 +29,10 @@ class Probe:
         flip, idle = arcade.Window.flip, pyglet.app.EventLoop.idle
 
         def timed_flip(window: arcade.Window) -> None:
-            if not self._figures:
-                self._advance(0, self._script(window))
             flip(window)
             window.ctx.finish()
+            if not self._figures:
+                self._advance(0, self._script(window))
             self._flipped = True
 
         def timed_idle(loop: Any) -> float | None:

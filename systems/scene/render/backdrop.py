@@ -68,22 +68,23 @@ class Backdrop:
         )
         if needed > len(self._slots) + len(self._free):
             self._reserve(needed)
-        shown, spare = [], AHEAD
+        shown = []
         for chunk in chunks:
             side = CHUNK * scale / chunk.scale
             x, y = chunk.column * side - corner[0], chunk.row * side - corner[1]
             if -side < x < window[0] and -side < y < window[1]:
                 shown.append((chunk, x, y, side))
         in_view = {chunk for chunk, *_place in shown}
-        for chunk in sorted(chunks, key=lambda chunk: chunk not in in_view):
-            if not chunk.stale and chunk not in self._slots and (chunk in in_view or spare > 0):
-                self._paint(chunk, in_view)
-                spare -= 1
+        missing = [chunk for chunk in chunks if not chunk.stale and chunk not in self._slots]
+        due = [chunk for chunk in missing if chunk in in_view] or missing[:AHEAD]
+        # Every image comes first, since writing to the atlas waits for whatever is being drawn from it.
+        for chunk, run in [(chunk, self._run_of(chunk)) for chunk in due]:
+            self._paint(chunk, run, in_view)
+            self._context.flush()
         copies = [Copy(x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
-    def _paint(self, chunk: Chunk, in_view: set[Chunk]) -> None:
-        """One that replaces another takes over its pixels, and paints only where the two differ."""
+    def _run_of(self, chunk: Chunk) -> list[Placed]:
         run: list[Placed] = []
         left, top, scale = chunk.column * CHUNK, chunk.row * CHUNK, chunk.scale
         for entity in chunk.members:
@@ -94,6 +95,10 @@ class Backdrop:
                 or esper.component_for_entity(entity, Text)
             )
             run.append((self._atlas.quads(drawn, scale), (at.x * scale - left, at.y * scale - top, 1, 0)))
+        return run
+
+    def _paint(self, chunk: Chunk, run: list[Placed], in_view: set[Chunk]) -> None:
+        """One that replaces another takes over its pixels, and paints only where the two differ."""
         slot = self._slots[chunk] = self._take_slot(chunk, in_view)
         place, painted = self._runs.get(slot, (None, []))
         boxes, self._runs[slot] = differences(painted, run) if place == _place(chunk) else None, (_place(chunk), run)

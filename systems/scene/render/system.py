@@ -65,9 +65,13 @@ class RenderSystem(esper.Processor):
                 self._emptied.add(atlas)
 
     def _draw(self, drawn: list[Drawn], corner: tuple[int, int], window: tuple[int, int]) -> None:
+        # Writing to an atlas waits for whatever is being drawn from it. The backdrop is painted from the smooth one,
+        # and a software driver can do that while the sharp one's images are made.
+        early = [self._smooth.quads(what, scale) if smooth else b"" for smooth, what, scale, _at in drawn]
         copies, filled = self._backdrop.refresh(corner, window, the(Viewport).scale * the(Camera).zoom)
         placed = [
-            ((self._smooth if smooth else self._sharp).quads(what, scale), at) for smooth, what, scale, at in drawn
+            (quads if smooth else self._sharp.quads(what, scale), at)
+            for quads, (smooth, what, scale, at) in zip(early, drawn, strict=True)
         ]
         settled = self.patches and filled and all(copy.side == CHUNK for copy in copies)
         before, self._shown = self._shown, Shown(corner, window, copies, placed) if settled else None
