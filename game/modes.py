@@ -1,7 +1,8 @@
 """The one place where a mode plugs in."""
 
+import os
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from hashlib import blake2b
 from operator import attrgetter
 from pkgutil import resolve_name
@@ -9,7 +10,7 @@ from typing import Any, Protocol
 
 from components.errors import UserError
 from components.language import _
-from components.match import Options
+from components.match import Options, View
 from game.match import Match, Rules
 
 HUMAN = "human"
@@ -18,20 +19,28 @@ MODES = {  # by import path, so that only the mode in use is loaded
     "ranks": "game.ranks.mode:RANKS",
     "blast": "game.blast.mode:BLAST",
 }
+# Others come by the environment, which the processes of bots and servers inherit. Each is named after its variable.
+ADDED = {path.rpartition(":")[2].lower(): path for path in os.environ.get("CINDERHEX_MODES", "").split()}
+MODES |= ADDED
 
 
 class Bot(Protocol):
+    """One that keeps nothing between decisions can inherit from this, and needs only `decide`."""
+
     def decide(self, view: Any) -> Any:
         """The next command, from this seat's view alone. The same seed and views give the same commands."""
 
     def explain(self) -> Any:
         """How it scored its last decision, for the debug overlay."""
+        return None
 
     def remember(self) -> bytes:
         """All that it has learned and planned, for a save."""
+        return b""
 
     def recall(self, memory: bytes) -> None:
         """Go on as the bot that remembered this would. Given bytes that it cannot read, it starts afresh."""
+        return
 
 
 class Measures(Protocol):
@@ -47,6 +56,19 @@ class Measures(Protocol):
 
     def built(self, events: Iterable[Any]) -> list[str]:
         """The kind of each thing that these events of the referee's brought into play."""
+
+
+class PlainMeasures:
+    """For a mode in which a side decides once a round, and nothing shoots or is built."""
+
+    def decision_of(self, view: View, command: Any) -> Hashable:
+        return (view.round,)
+
+    def is_shot(self, command: Any) -> bool:
+        return False
+
+    def built(self, events: Iterable[Any]) -> list[str]:
+        return []
 
 
 @dataclass(frozen=True)
@@ -72,22 +94,24 @@ class Mode:
     bots: Mapping[str, Callable[[Any, int, int], Bot]]  # by level; from the briefing, a seat and a seed
     screens: str  # import path of its `game.app.Screens`
     records: str  # import path of its `game.records.kit.RecordKit`
-    online: str  # import path of its `game.net.kit.OnlineKit`
-    guide: Guide
-    measures: Measures
+    online: str = ""  # import path of its `game.net.kit.OnlineKit`, if it can be played over a network
+    guide: Guide | None = None
+    measures: Measures = field(default_factory=PlainMeasures)
     controls: str = ""  # import path of the `components.keys.Scheme`s that a player may rebind
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
-    on_same_ground: Callable[[Any], Mode | None] = lambda _briefing: None  # for a rematch when the map's file is gone
+    rematch: Callable[[Options, Match], Any] = lambda _options, _last: None  # its set-up, or None to prepare a new one
     notes: Callable[[Options], Sequence[str]] = lambda _options: ()  # what was approximated in an imported map
     usual_seats: Callable[[Options], tuple[str, ...]] = attrgetter("seats")  # for one who has chosen none
-
-    def heading_of_guide(self) -> str:
-        return _("{mode}: {guide}").format(mode=_(self.title), guide=_(self.guide.title))
 
     def start(self, options: Options) -> Match:
         self.check_seats(options.seats)
         return Match(self.rules, self.prepare(options), options.seed)
+
+    def replaying(self, options: Options, last: Match) -> Mode:
+        """For Play again. Whatever came from a file is taken from the last match, so the file may have gone."""
+        setup = self.rematch(options, last)
+        return self if setup is None else replace(self, prepare=lambda _options: setup)
 
     def seat_bot(self, level: str, briefing: Any, seat: int, seed: int, memory: bytes | None = None) -> Bot:
         bot = self.bots[level](briefing, seat, seed)
@@ -110,3 +134,19 @@ def bot_seed(seed: int, seat: int) -> int:
 def find_mode(name: str) -> Mode:
     mode: Mode = resolve_name(MODES[name])
     return mode
+
+
+def all_modes() -> list[Mode]:
+    return [find_mode(name) for name in MODES]
+
+
+def check_added_modes() -> None:
+    """Any other error in a mode's own code keeps its traceback, for its author."""
+    for name, path in ADDED.items():
+        try:
+            mode = find_mode(name)
+        except (ImportError, AttributeError, ValueError) as error:
+            raise UserError(f"CINDERHEX_MODES: {path}: {error}") from error
+        if not (isinstance(mode, Mode) and mode.name == name):
+            message = _("CINDERHEX_MODES: {path} is not a Mode with the name {name!r}.")
+            raise UserError(message.format(path=path, name=name))

@@ -33,9 +33,13 @@ def find_arena(name: str, seed: int) -> Arena:
     return _named(name).arena
 
 
+def is_generated(name: str) -> bool:
+    return _size(as_key(name)) is not None
+
+
 def arena_notes(options: Options) -> tuple[str, ...]:
     """What was approximated in the chosen arena."""
-    return () if _size(as_key(options.map)) else _named(options.map).warnings
+    return () if is_generated(options.map) else _named(options.map).warnings
 
 
 def _named(name: str) -> ArenaFile:

@@ -1,14 +1,12 @@
-from dataclasses import replace
 from functools import partial
 
-from components.blast.arena import Arena
 from components.blast.tables import TICK_RATE
 from components.language import N_
 from game.ai.blast import measures
 from game.ai.blast.bot import THOUGHT, Bot
 from game.ai.blast.levels import LEVELS
 from game.blast.arenas import arena_notes
-from game.blast.setup import prepare
+from game.blast.setup import prepare, rematch
 from game.modes import Guide, Mode, Pace
 from systems.blast.ruleset import BlastRules
 
@@ -27,9 +25,5 @@ BLAST = Mode(
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,
     notes=arena_notes,
-    on_same_ground=lambda briefing: _mode_for(briefing.arena),
+    rematch=rematch,
 )
-
-
-def _mode_for(arena: Arena) -> Mode:
-    return replace(BLAST, prepare=partial(prepare, arena=arena), notes=lambda _options: ())

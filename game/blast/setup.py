@@ -9,7 +9,8 @@ from components.blast.view import Briefing
 from components.errors import UserError
 from components.language import _
 from components.match import SIDE_NAMES, Options
-from game.blast.arenas import find_arena
+from game.blast.arenas import find_arena, is_generated
+from game.match import Match
 from resources.blast import load_tables
 from resources.file_kinds import THEME_FILE
 from resources.themes import load_theme
@@ -54,3 +55,8 @@ def prepare(options: Options, arena: Arena | None = None) -> Briefing:
     tables = load_tables()
     mechs = replace(tables.mechs, range=first_range(layout_of(arena), tables.mechs.range))
     return Briefing(replace(arena, theme=theme.name), replace(tables, mechs=mechs), teams, int(rules["wins"]))
+
+
+def rematch(options: Options, last: Match) -> Briefing | None:
+    """A generated arena is made anew."""
+    return None if is_generated(options.map) else last.briefing

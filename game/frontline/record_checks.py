@@ -99,6 +99,8 @@ def _check_script(briefing: Briefing, scripts: list[Script]) -> None:
     for script in scripts:
         need(tuple(goal.objective for goal in script.goals) == script.scenario.objectives, "objectives")
         need(script.ending in (None, *range(len(script.scenario.triggers))), "ending")
+        need(len(script.forces) in (0, len(briefing.teams)), "forces")
+        need(all({*force} <= briefing.tables.mechs.keys() for force in script.forces), "forces")
 
 
 @cache

@@ -10,6 +10,7 @@ from components.frontline.view import Briefing
 from components.language import _
 from components.match import Options
 from game.frontline.maps import is_generated, map_for
+from game.match import Match
 from resources.frontline import load_tables
 from resources.frontline_maps import MapFile
 from systems.frontline.rules.value import priced
@@ -31,6 +32,13 @@ def prepare(options: Options, file: MapFile | None = None, roster: Sequence[str]
     tables, forces = mustered(setup.briefing.tables, setup.forces, options.units, bases=not options.battle)
     fielded = tuple(map(len, forces)) if options.battle else ()
     return replace(setup, briefing=replace(setup.briefing, tables=tables, fielded=fielded), forces=forces)
+
+
+def rematch(options: Options, last: Match) -> Setup | None:
+    """A generated map is made anew. So is a scenario whose record does not list its forces."""
+    for script in (entity.script for entity in last.snapshot().entities if entity.script):
+        return Setup(last.briefing, script.forces, script.scenario) if script.forces else None
+    return None if is_generated(options.map.strip().lower()) else prepare(options, MapFile("", "", last.briefing.board))
 
 
 def fitted(options: Options, file: MapFile) -> Options:

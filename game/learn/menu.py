@@ -10,8 +10,8 @@ from components.language import _
 from components.palette import GOLD, GOOD, ICE, MUTED, TEXT
 from components.scene import Menu, Tier
 from components.settings import Settings
-from game.learn.guides import GuidePage
-from game.modes import MODES, find_mode
+from game.learn.guides import GuidePage, heading_of
+from game.modes import all_modes
 from game.screens.menus import BACK, Page
 from game.screens.pages import button_rows
 from game.screens.title import side_width
@@ -34,7 +34,8 @@ class Course(NamedTuple):
 
 
 def learn_pages(courses: Callable[[], Sequence[Course]]) -> list[esper.Processor]:
-    return [LearnPage(courses), *(GuidePage(find_mode(name), name=f"guide {name}") for name in MODES)]
+    guides = (GuidePage(mode, mode.guide, name=f"guide {mode.name}") for mode in all_modes() if mode.guide)
+    return [LearnPage(courses), *guides]
 
 
 class LearnPage(Page):
@@ -59,8 +60,7 @@ class LearnPage(Page):
             page.text(74, y + 38, course.description, 13, MUTED, room=room - 60)
             y += 60
         page.caption(24, y + 14, _("Guides"))
-        modes = [find_mode(name) for name in MODES]
-        guides = [(mode.heading_of_guide(), Action("page", f"guide {mode.name}")) for mode in modes]
+        guides = [(heading_of(it, it.guide), Action("page", f"guide {it.name}")) for it in all_modes() if it.guide]
         controls = _("Controls in Frontline"), Action("page", "controls")
         button_rows(page, 24, y + 28, room, [[guides[0], controls], guides[1:]])
         button(page, Rect(24, y + 122, room, 36), _("Back"), BACK, size=16)

@@ -56,7 +56,7 @@ def match_pages(
     return [
         *own,
         DropSystem(app),
-        GuidePage(session.mode, session.briefing),
+        *([GuidePage(session.mode, guide, session.briefing)] if (guide := session.mode.guide) else ()),
         *(SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]

@@ -15,7 +15,7 @@ from game.modes import find_mode
 from game.records.reader import Reader
 from game.replay import Replay, open_record
 from game.scene import QUESTION
-from game.session import BaseSession, Session
+from game.session import Session
 from game.ui.panel import Panel
 from resources.languages import follow_setting
 from resources.settings import save_settings
@@ -72,7 +72,7 @@ class MenuSystem(esper.Processor):
                 app.leave(app.open_title)
             case "lobby":
                 app.leave(partial(app.open_lobby, find_mode(action.value)))
-            case "again" if app.session:
+            case "again" if isinstance(app.session, Session):
                 app.leave(partial(self._again, app.session))
             case "replay":
                 app.leave(self._watch)
@@ -85,15 +85,9 @@ class MenuSystem(esper.Processor):
             case name if name.startswith("set "):
                 change_settings(**{name.removeprefix("set "): action.value})
 
-    def _again(self, last: BaseSession) -> None:
+    def _again(self, last: Session) -> None:
         options = replace(last.options, seed=new_seed())
-        try:
-            session = Session(last.mode, options)
-        except UserError:
-            if not (mode := last.mode.on_same_ground(last.briefing)):
-                raise
-            session = Session(mode, options)
-        self._app.open_match(session)
+        self._app.open_match(Session(last.mode.replaying(options, last.match), options))
 
     def _watch(self) -> None:
         session, seat = self._app.session, self._app.seat

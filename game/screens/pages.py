@@ -27,10 +27,11 @@ class PausePage(Page):
         return _("Paused")
 
     def rows(self) -> Rows:
+        guide = self._session.mode.guide
         return [
             [(_("Save"), Action("page", "save") if self._session.live else None), (_("Load"), Action("page", "load"))],
             [(_("Controls"), Action("page", "controls")), (_("Settings"), Action("page", "settings"))],
-            [(_(self._session.mode.guide.title), Action("page", "guide"))],
+            *([[(_(guide.title), Action("page", "guide"))]] if guide else ()),
             [self._ending()],
             [(_("Title screen"), Action("title")), (_("Quit"), Action("quit"))],
         ]
@@ -42,7 +43,7 @@ class PausePage(Page):
             return _("Result"), Action("page", "result") if over else None
         if session.mode.pace:  # people share the screen, so nobody resigns for the others
             return _("New match"), Action("lobby", session.mode.name)
-        may_resign = session.online or self._seat in standing.to_move  # online, it waits for the seat's turn
+        may_resign = session.online or session.mover_at(self._seat) in standing.to_move  # online, it waits its turn
         return _("Resign"), Action("page", "resign") if may_resign else None
 
     def paint(self, sheet: Sheet) -> None:

@@ -47,7 +47,7 @@ def open_match(setup: Setup, seed: int) -> None:
             spawn_mech(seat, place, new_card(briefing.tables, design, facing))
     if setup.scenario:
         goals = [Goal(objective, "hidden" if objective.hidden else "open") for objective in scenario.objectives]
-        esper.create_entity(Script(scenario, goals))
+        esper.create_entity(Script(scenario, goals, forces=setup.forces))
         field_units(units)
     known = {*homes, *(unit.hex for unit in units if unit.known)}
     public = {structure.hex: structure for structure in structures().values() if structure.hex in known}

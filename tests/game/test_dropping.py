@@ -8,10 +8,14 @@ import pytest
 from components.frontline.commands import Resign
 from components.input import DROP, Signal
 from components.link import Notice
-from components.match import Options
+from components.match import REFEREE, Options
 from components.scene import Menu
+from game.frontline.mode import FRONTLINE
 from game.records import saves
+from game.records.archive import write_record
+from game.replay import open_record
 from game.screens.picker import PickerPage, Picking, pick
+from game.session import Session
 from game.x11_drops import paths_in
 from resources.blast_arenas import shipped_arenas
 from resources.frontline import load_tables
@@ -79,6 +83,21 @@ def test_play_again_needs_no_file(tmp_path):
     assert player.app.session is not first and player.app.session.briefing.board == first.briefing.board
 
 
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_nor_does_it_for_a_saved_scenario(tmp_path, difficulty):
+    path = shutil.copy(shipped_scenarios()["toll-run"], tmp_path / "toll.toml")
+    options = Options(map=str(path), rules=(("difficulty", difficulty),))
+    first = Session(FRONTLINE, options)
+    opening = first.match.view(REFEREE)
+    first.step(0, Resign())
+    write_record(tmp_path / "over.chx", first.recorder.record(0))
+    path.unlink()
+    player = at_title().open(open_record(tmp_path / "over.chx"))
+    player.send(Signal("files", "again"))
+    again = player.app.session
+    assert again.live and again.briefing == first.briefing and again.match.view(REFEREE) == opening
+
+
 def test_nor_does_it_in_an_arena(tmp_path):
     player = drop(at_title(), path := shutil.copy(shipped_arenas()["classic"], tmp_path / "pen.toml"))
     player.click("start")
@@ -87,6 +106,13 @@ def test_nor_does_it_in_an_arena(tmp_path):
     player.app.input.signals.append(Signal("files", "again"))
     player.frames(3)
     assert player.app.session is not first and player.app.session.briefing.arena == first.briefing.arena
+
+
+def test_a_generated_map_is_made_anew_for_play_again():
+    player = in_battle()
+    first = player.app.session
+    player.send(Signal("files", "again"))
+    assert player.app.session.briefing.board != first.briefing.board
 
 
 def test_a_scenario_that_the_player_has_saved_is_among_their_maps(home):
