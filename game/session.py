@@ -48,6 +48,11 @@ class BaseSession(ABC):
     def serve(self, seat: int) -> None:
         """Once a frame, with that seat's scene current: take its link's commands, and give it updates."""
 
+    def mover_at(self, seat: int) -> int:
+        """Whose commands that seat's screen gives. With no secrets, people take their turns at one screen."""
+        sharing = () if self.mode.secrets else self.people
+        return next((person for person in sharing if person in self.standing.to_move), seat)
+
     def name_of(self, seat: int) -> str:
         """Of the person who plays that seat, where people have names."""
         return ""
@@ -110,7 +115,7 @@ class Session(BaseSession):
         link, clock = self.links[seat], the(Clock)
         try:
             for command in link.commands:
-                self.step(seat, command)
+                self.step(self.mover_at(seat), command)
         except Refusal as refusal:
             refuse(refusal)
         link.commands.clear()

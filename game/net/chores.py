@@ -4,9 +4,8 @@ import asyncio
 import gc
 from time import monotonic, process_time
 
-from game.modes import MODES, find_mode
 from game.net.house import House
-from game.net.kit import online_kit
+from game.net.kit import online_kit, online_modes
 from game.net.store import Store
 from game.records.kit import kit_of
 
@@ -16,7 +15,7 @@ DEEP_SHARE = 0.001  # of the time, for collecting them all
 
 async def do_chores(house: House, store: Store) -> None:
     """Until it is cancelled. It begins once the invitation is out, and before any match could wait on an import."""
-    for mode in map(find_mode, MODES):
+    for mode in online_modes():
         online_kit(mode), kit_of(mode)
     await asyncio.gather(_tend(house), _flush(store), _collect())
 

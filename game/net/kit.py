@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from pkgutil import resolve_name
 from typing import Any
 
+from components.errors import UserError
+from components.language import _
 from components.match import Update
-from game.modes import Mode
+from game.modes import Mode, all_modes
 
 
 def _untimed(_briefing: Any, _view: Any, command: Any, _millis: int) -> Any:
@@ -27,6 +29,12 @@ class OnlineKit:
     shared: Callable[[Any], Any] = lambda setup: setup  # the set-up without any path on its host's machine
 
 
+def online_modes() -> list[Mode]:
+    return [mode for mode in all_modes() if mode.online]
+
+
 def online_kit(mode: Mode) -> OnlineKit:
+    if not mode.online:
+        raise UserError(_("{mode} cannot be played over a network.").format(mode=_(mode.title)))
     kit: OnlineKit = resolve_name(mode.online)
     return kit

@@ -39,8 +39,10 @@ def _shared(options: Options) -> Options:
 def check_options(mode_name: str, options: Options) -> Mode:
     """Raises `ValueError`."""
     seats, mode = options.seats, find_mode(mode_name) if mode_name in MODES else None
-    if not (mode and 2 <= len(seats) <= len(SIDE_NAMES) and HUMAN in seats and {*seats} <= {HUMAN, *mode.bots}):
-        raise ValueError("no such mode or seats")
+    if not (mode and mode.online):
+        raise ValueError("no such mode")
+    if not (2 <= len(seats) <= len(SIDE_NAMES) and HUMAN in seats and {*seats} <= {HUMAN, *mode.bots}):
+        raise ValueError("no such seats")
     if len(encode(options)) > limits.OPTIONS or len(options.teams) not in (0, len(seats)):
         raise ValueError("impossible options")
     if not {*options.teams} <= {*range(len(SIDE_NAMES))}:

@@ -13,6 +13,10 @@ from game.modes import Mode
 LONGEST_TEXT = 1000  # letters
 
 
+def _nothing(*_given: object) -> None:
+    return None
+
+
 @dataclass(frozen=True)
 class RecordKit:
     """The mode's types, and its checks of what types cannot say. A check raises `ValueError` with the cause."""
@@ -23,10 +27,11 @@ class RecordKit:
     event: Any
     command: Any
     resume: Callable[[Any, Any], Rules]  # from the briefing and the state
-    check_briefing: Callable[[Any, int], None]  # and the number of seats
-    check_state: Callable[[Any, Any], None]  # from the briefing and the state
-    check_updates: Callable[[Any, Any, Sequence[Update]], None]  # from the briefing, a view, and what follows it
-    thumbnail: Callable[[Any, Any | None, tuple[int, int]], Bitmap]  # with no view, of what everyone knows
+    check_briefing: Callable[[Any, int], None] = _nothing  # and the number of seats
+    check_state: Callable[[Any, Any], None] = _nothing  # from the briefing and the state
+    check_updates: Callable[[Any, Any, Sequence[Update]], None] = _nothing  # the briefing, a view, and what follows it
+    # From the briefing, a view and a size. With no view, it shows what everyone knows.
+    thumbnail: Callable[[Any, Any | None, tuple[int, int]], Bitmap | None] = _nothing
     subject: Callable[[Any], str] = lambda _briefing: ""  # the match's own title, if it has one; untranslated
     added_by_import: tuple[type, ...] = ()  # the kinds of command that no player gives
 

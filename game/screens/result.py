@@ -33,6 +33,7 @@ class ResultPage(Page, ABC):
     """Opens by itself once the last move has been shown."""
 
     name = "result"
+    height = HEIGHT  # all but 168 pixels of it are for `paint_figures`
 
     def __init__(self, session: BaseSession) -> None:
         super().__init__()
@@ -44,7 +45,6 @@ class ResultPage(Page, ABC):
     def view(self) -> View:
         """The scene's latest."""
 
-    @abstractmethod
     def paint_figures(self, page: Sheet, rect: Rect) -> None:
         """What the mode has to say of the match."""
 
@@ -69,11 +69,11 @@ class ResultPage(Page, ABC):
         words = _("Round {round}. {reason}").format(round=view.round, reason=_(outcome.reason))
         words = words if view.round else _(outcome.reason)
         page.text(WIDTH / 2, 73, words, 15, MUTED, align=CENTRE, room=WIDTH - 32)
-        self.paint_figures(page, Rect(20, 92, WIDTH - 40, 278))
-        sequel = the(Sequel)
+        self.paint_figures(page, Rect(20, 92, WIDTH - 40, self.height - 168))
+        sequel, y = the(Sequel), self.height - 64
         others = (_("Look around"), BACK), (_("Watch again"), sequel.replay), (_(sequel.leave_words), sequel.leave)
         for index, (words, action) in enumerate(others):
-            button(page, Rect(20 + 128 * index, 382, 120, 44), words, action, size=16)
+            button(page, Rect(20 + 128 * index, y, 120, 44), words, action, size=16)
         # Last, since Enter takes a page's first button, and a player who was ending turns may press it once too often.
-        main_button(page, Rect(404, 382, 176, 44), _(sequel.words), sequel.onward, sequel.tip, size=18)
-        dialog(sheet, page, WIDTH, HEIGHT)
+        main_button(page, Rect(404, y, 176, 44), _(sequel.words), sequel.onward, sequel.tip, size=18)
+        dialog(sheet, page, WIDTH, self.height)

@@ -12,7 +12,8 @@ from components.language import _
 from components.match import Options
 from components.palette import DIM, HOVER, ICE, LINE, MUTED, TEXT, WELL
 from game.app import App, Purpose, new_seed, screens_of
-from game.modes import HUMAN, MODES, Mode, find_mode
+from game.modes import HUMAN, Mode, find_mode
+from game.net.kit import online_modes
 from game.net.plans import proposal
 from game.screens.lobby import changed
 from game.screens.menus import BACK
@@ -27,7 +28,7 @@ from game.visit import Offer, Visit
 from systems.world import the
 
 WIDTH, ROW = 600, 84  # pixels
-HEIGHT = 136 + len(MODES) * ROW
+HEIGHT = 136 + len(online_modes()) * ROW
 FIRST = Options((HUMAN, HUMAN))
 
 
@@ -94,8 +95,8 @@ class ChangePanel(Panel):
 def _modes(sheet: Sheet, title: str) -> Sheet:
     page = sheet.blank()
     heading(page, 20, title, 240)
-    for index, name in enumerate(MODES):
-        _mode_card(page, Rect(20, 72 + index * ROW, WIDTH - 40, ROW - 8), find_mode(name))
+    for index, mode in enumerate(online_modes()):
+        _mode_card(page, Rect(20, 72 + index * ROW, WIDTH - 40, ROW - 8), mode)
     button(page, Rect(20, HEIGHT - 60, 120, 40), _("Back"), BACK, size=16)
     return page
 

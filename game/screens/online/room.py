@@ -53,7 +53,7 @@ class RoomPanel(Panel):
         esper.component_for_entity(self.entity, Hotspots).typing = True
         self._visit, self._chat, self._pager = visit, Chat(visit), Pager()
         self._addresses = visit.hosting.addresses() if visit.hosting else []
-        self._picture: tuple[Fixture, tuple[int, int], Bitmap] | None = None
+        self._picture: tuple[Fixture, tuple[int, int], Bitmap | None] | None = None
 
     @property
     def _invitation(self) -> Invitation | None:
@@ -154,10 +154,10 @@ class RoomPanel(Panel):
                 main_button(sheet, Rect(middle - 100, rect.y + 64, 200, 42), _("Choose one"), Action("change"), size=18)
             return
         frame = Rect(rect.x + 6, rect.y + 6, rect.width - 164, rect.height - 12)
-        picture = self._picture_of(fixture, (int(frame.width), int(frame.height)))
         sheet.box(frame, INK, radius=3)
-        across, down = (frame.width - picture.size[0]) // 2, (frame.height - picture.size[1]) // 2
-        sheet.image(picture, frame.x + across, frame.y + down)
+        if picture := self._picture_of(fixture, (int(frame.width), int(frame.height))):
+            across, down = (frame.width - picture.size[0]) // 2, (frame.height - picture.size[1]) // 2
+            sheet.image(picture, frame.x + across, frame.y + down)
         x, room, pitch = frame.x + frame.width + 10, rect.width - frame.width - 22, 20 if rect.height > 150 else 16
         sheet.text(x, rect.y + pitch, _(fixture.mode.title), 20, weight="Bold", room=room)
         for index, line in enumerate(screens_of(fixture.mode).describe(fixture.options, fixture.briefing)):
@@ -165,7 +165,7 @@ class RoomPanel(Panel):
         if may_change:
             button(sheet, Rect(x, rect.y + rect.height - 34, room, 28), _("Change"), Action("change"))
 
-    def _picture_of(self, fixture: Fixture, size: tuple[int, int]) -> Bitmap:
+    def _picture_of(self, fixture: Fixture, size: tuple[int, int]) -> Bitmap | None:
         """The panel is painted again for every letter that is typed."""
         if not self._picture or self._picture[:2] != (fixture, size):
             self._picture = fixture, size, kit_of(fixture.mode).thumbnail(fixture.briefing, None, size)
