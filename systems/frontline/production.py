@@ -11,7 +11,7 @@ from systems.frontline.mechs import spawn_mech
 from systems.frontline.rules.bases import builders
 from systems.frontline.rules.body import new_card
 from systems.frontline.rules.deployment import berths
-from systems.frontline.sides import side_of, turn_has_begun
+from systems.frontline.sides import base_beginning_turn, side_of
 from systems.frontline.structures import spawn_structure, structures
 from systems.frontline.views import intel_of
 from systems.world import each, the
@@ -21,17 +21,14 @@ class ProductionSystem(esper.Processor):
     """As a side's turn begins, each builder does a round of work. A finished job waits until there is room for it."""
 
     def process(self) -> None:
-        if not turn_has_begun():
-            return
-        battle = the(Battle)
-        for entity, base in each(Base):
-            if base.seat == battle.seat:
-                working, queue = builders(battle.land.tables, base, structures().values()), []
-                for index, job in enumerate(base.queue):
-                    worked = replace(job, rounds=max(0, job.rounds - 1)) if index in working else job
-                    if worked.rounds or index not in working or not _deliver(battle.land, working[index], worked):
-                        queue.append(worked)
-                esper.add_component(entity, replace(base, queue=tuple(queue)))
+        for entity, base in base_beginning_turn():
+            land = the(Battle).land
+            working, queue = builders(land.tables, base, structures().values()), []
+            for index, job in enumerate(base.queue):
+                worked = replace(job, rounds=max(0, job.rounds - 1)) if index in working else job
+                if worked.rounds or index not in working or not _deliver(land, working[index], worked):
+                    queue.append(worked)
+            esper.add_component(entity, replace(base, queue=tuple(queue)))
 
 
 def _deliver(land: Land, builder: Structure, job: Job) -> bool:

@@ -2,6 +2,7 @@
 
 import esper
 
+from components.frontline.base import Base
 from components.frontline.battle import Battle, Firing, Journal, Side, TurnOver
 from components.frontline.events import TurnBegan
 from components.frontline.mission import Script
@@ -67,3 +68,8 @@ def turn_is_ending() -> bool:
 
 def turn_has_begun() -> bool:
     return any(isinstance(event, TurnBegan) for event in the(Journal).public)
+
+
+def base_beginning_turn() -> list[tuple[int, Base]]:
+    """The entity and base of the side whose turn has begun in this beat, if there is one."""
+    return [(entity, base) for entity, base in each(Base) if base.seat == the(Battle).seat] if turn_has_begun() else []

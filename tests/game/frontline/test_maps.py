@@ -3,8 +3,12 @@ import shutil
 import pytest
 
 from components.errors import UserError
-from game.frontline.maps import board_for, catalogue
+from game.frontline.maps import catalogue, map_for
 from resources.frontline_maps import shipped_maps
+
+
+def board_for(name, sides, seed):
+    return map_for(name, sides, seed).board
 
 
 @pytest.mark.parametrize("entry", catalogue(), ids=lambda entry: entry.key)
