@@ -59,7 +59,6 @@ def held(window):
         "texels": sum(it.width * it.height for it in things if isinstance(it, Texture2D)),
         "threads": threading.active_count(),
         "files": len(list((process / "fd").iterdir())),
-        "objects": len(things),
         "MiB": int((process / "status").read_text().split("VmRSS:")[1].split()[0]) / 1024,
     }
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from components.input import DROP, Bindings, Signal
-from components.scene import Viewport
+from components.scene import Menu, Viewport
 from game.controls import all_schemes
 from game.modes import MODES
 from game.records import saves
@@ -16,8 +16,11 @@ from resources.languages import language_codes
 from resources.pictures import picture
 from resources.settings import load_settings
 from tests.e2e.screen import display  # noqa: F401
+from tests.game.blast import couch
+from tests.game.editor.kit import editing
 from tests.game.frontline.fixtures import repeatable  # noqa: F401
 from tests.game.frontline.kit import live_spots
+from tests.game.ranks.table import sit
 from tests.game.records.kit import played, save
 from tests.layout import online_tours as online
 from tests.layout.inspection import SIZES
@@ -27,7 +30,7 @@ from tests.resources.mtf_kit import written
 from tests.systems.scene.render.conftest import context  # noqa: F401
 
 STEPS, SOAK_STEPS = 50, 250
-DRAWN = 25  # steps to a frame that is really drawn
+DRAWN = 50  # steps to a frame that is really drawn
 KEYS = "ENTER", "ENTER", "TAB", "ESCAPE", "UP", "DOWN", "LEFT", "RIGHT", "PAGEDOWN", "H", "F1", "PAD1_A", "PAD2_START"
 TYPED = [
     *(Signal("text", words) for words in ("a", "7", "ü", "Я", " ", "-", "{x}", "%s")),
@@ -81,7 +84,9 @@ class Monkey:
     def _meddle(self, player, random):
         luck, spots, size = random.random(), player.ask(live_spots), player.the(Viewport)
         point = random.randrange(size.width), random.randrange(size.height)
-        if luck < 0.4 and spots:
+        if player.the(Menu).pages and random.random() < 0.1:  # or most of the time would pass in menus
+            player.press("ESCAPE")
+        elif luck < 0.4 and spots:
             x, y, width, height = random.choice(spots).rect
             player.click_at(x + width * random.random(), y + height * random.random())
         elif luck < 0.55:
@@ -112,8 +117,27 @@ def two_online(check, party, _monkeypatch):
     check.run(host, guest)
 
 
-STARTS = [*(it for it in TOURS if it not in STAGED), two_online]
-SEEDS = range(len(STARTS))
+def blast_with_bots(check):
+    check.run(couch.in_match(seats=("human", "human", "easy")))
+
+
+def editing_a_map(check):
+    check.run(editing("frontline"))
+
+
+def editing_an_arena(check):
+    check.run(editing("blast"))
+
+
+def ranks_with_a_bot(check):
+    player = sit(seats=("human", "easy"))
+    player.click("confirm")
+    check.run(player)
+
+
+DIRECT = blast_with_bots, editing_a_map, editing_an_arena, ranks_with_a_bot  # the tours are mostly Frontline's
+STARTS = [*(it for it in TOURS if it not in STAGED), two_online, *DIRECT, *DIRECT]
+SEEDS = range(len(STARTS) - len(DIRECT))
 
 
 @pytest.fixture

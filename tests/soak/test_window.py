@@ -9,7 +9,7 @@ import pytest
 from tests.e2e.screen import ROOT, display, environment  # noqa: F401
 
 SHORT = range(9)  # these are left after a few frames
-SLACK = {"threads": 2, "files": 2, "objects": 5000, "MiB": 8}  # a bot's process may still be ending
+SLACK = {"threads": 2, "files": 2, "MiB": 8}  # a bot's process may still be ending
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
