@@ -25,6 +25,7 @@ from systems.scene.render.patching import keeps_pixels
 from systems.scene.render.system import RenderSystem
 lazy from game.waiting import wait_for
 
+FRAME = 1 / 60  # seconds
 LONGEST_STEP = 0.1  # seconds; after a stall, the scene does not leap
 # A full garbage collection costs several frames, so it waits for an idle tick, unless it is overdue.
 COLLECTION_DUE, COLLECTION_OVERDUE = 30, 1000  # in collections of the middle generation
@@ -140,8 +141,11 @@ class GameWindow(X11Drops, FittedWindow):
 
     def on_hide(self) -> None:
         self._minimised = True
+        self.set_update_rate(LONGEST_STEP)  # bots and other players still have to be followed
 
     def on_show(self) -> None:
+        if self._minimised:
+            self.set_update_rate(FRAME)
         self._minimised = False
         self.on_expose()
 

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 from os.path import isdir, isfile
 from pathlib import Path
 
@@ -76,13 +77,18 @@ def _evident(path: Path) -> Kind | None:
             head = file.read(HEAD)
     except OSError:
         return None
+    return _shown_by(head, path.suffix.lower())
+
+
+@lru_cache(maxsize=1)  # opening a file asks a dozen times
+def _shown_by(head: bytes, suffix: str) -> Kind | None:
     if head.startswith(b"PK\3\4"):
         return Kind.RECORD if b"header.json" in head else None
-    if path.suffix.lower() == ".xml" and (root := root_of(head)):
+    if suffix == ".xml" and (root := root_of(head)):
         return _BY_ROOT.get(root)
     head = head.lower().replace(b"\r", b"\n")
     keys = set(_KEY.findall(head))
-    if not keys and (_BOARD.search(head) or path.suffix.lower() in _MEGAMEK):
-        return _MEGAMEK.get(path.suffix.lower(), Kind.BOARD)
+    if not keys and (_BOARD.search(head) or suffix in _MEGAMEK):
+        return _MEGAMEK.get(suffix, Kind.BOARD)
     first, second = sorted(_KEYS, key=lambda kind: -len(keys & _KEYS[kind]))[:2]
     return first if len(keys & _KEYS[first]) > len(keys & _KEYS[second]) else None

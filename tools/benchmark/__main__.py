@@ -1,4 +1,4 @@
-"""Times the game through each of its interfaces. The window's parts need a display, and the server's Linux."""
+"""Times the game through each of its interfaces. It needs Linux, and most parts a display."""
 
 import os
 import subprocess

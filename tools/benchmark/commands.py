@@ -2,13 +2,19 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Iterator, Sequence
 
 from tools.benchmark import inputs
-from tools.benchmark.bench import CINDERHEX, Bench, report
+from tools.benchmark.bench import Bench, report
 
 SIDES = 160, 506  # ten times the hexes
 type Words = Sequence[object]
+WATCHED = """from game.cli import main
+status = main()
+print(open("/proc/self/status").read())
+raise SystemExit(status)
+"""
 SCRIPT = """from game.shapes import box, circle, gravity, rgb, run
 gravity(-9.81)
 grey = rgb(0.5, 0.5, 0.5)
@@ -21,8 +27,8 @@ run(5)
 
 def commands(bench: Bench) -> None:
     rows: list[Sequence[str | float]] = []
-    for name, small, large in _jobs(bench):
-        (seconds, size), (more_seconds, more_size) = _cost(small), _cost(large)
+    for name, *runs in _jobs(bench):
+        (seconds, size), (more_seconds, more_size) = map(_cost, runs)
         rows.append((name, seconds, more_seconds, more_seconds / seconds, size, more_size))
     report(("Job", "CPU s", "At ten times", "Ratio", "Peak MiB", "At ten times"), rows, places=2)
     print("`--version` takes {:.2f} s and {:.0f} MiB.".format(*_cost(["--version"])))
@@ -49,10 +55,9 @@ def _jobs(bench: Bench) -> Iterator[tuple[str, *tuple[Words, ...]]]:
 
 
 def _cost(words: Words) -> tuple[float, float]:
-    with subprocess.Popen([*CINDERHEX, *map(str, words)], stdout=subprocess.DEVNULL, stderr=subprocess.PIPE) as child:
-        assert child.stderr
-        said = child.stderr.read().decode()
-        _pid, status, usage = os.wait4(child.pid, 0)
-    if status:
-        raise SystemExit(said)
-    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024
+    before = os.times()
+    ran = subprocess.run([sys.executable, "-c", WATCHED, *map(str, words)], capture_output=True, text=True, check=False)
+    if ran.returncode:
+        sys.exit(ran.stderr)
+    seconds = sum(os.times()[2:4]) - sum(before[2:4])  # of children, in their own code and the system's
+    return seconds, int(ran.stdout.rpartition("VmHWM:")[2].split()[0]) / 1024

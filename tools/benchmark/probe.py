@@ -5,7 +5,6 @@ It prints one line of JSON. Launch lasts from before Arcade is imported until th
 
 import json
 import os
-import resource
 import runpy
 import sys
 from collections.abc import Iterator
@@ -26,7 +25,8 @@ class Probe:
         self._figures: dict[str, float] = {}
         self._costs: list[float] = []
         self._busy, self._flipped = 0.0, False
-        flip, idle = arcade.Window.flip, pyglet.app.EventLoop.idle
+        loop = type(pyglet.app.event_loop)
+        flip, idle = arcade.Window.flip, loop.idle
 
         def timed_flip(window: arcade.Window) -> None:
             flip(window)
@@ -35,15 +35,15 @@ class Probe:
                 self._advance(0, self._script(window))
             self._flipped = True
 
-        def timed_idle(loop: Any) -> float | None:
-            begun, timeout = perf_counter(), idle(loop)
+        def timed_idle(running: Any) -> float | None:
+            begun, timeout = perf_counter(), idle(running)
             self._busy += perf_counter() - begun
             if self._flipped:
                 self._costs.append(1000 * self._busy)
                 self._busy, self._flipped = 0, False
             return timeout
 
-        arcade.Window.flip, pyglet.app.EventLoop.idle = timed_flip, timed_idle  # type: ignore[assignment]
+        arcade.Window.flip, loop.idle = timed_flip, timed_idle  # type: ignore[assignment]
 
     def _advance(self, _seconds: float, steps: Iterator[float]) -> None:
         pyglet.clock.schedule_once(self._advance, next(steps), steps)
@@ -57,7 +57,7 @@ class Probe:
             yield from self._rest("Cores when left alone")
             window.dispatch_event("on_hide")
             yield from self._rest("Cores when minimised")
-            self._figures["Peak MiB"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+            self._figures["Peak MiB"] = _peak(Path("/proc/self"))
             self._figures |= {f"Peak MiB of {name}": size for name, size in _children()}
         print(json.dumps(self._figures), flush=True)
         sys.exit()
@@ -82,8 +82,13 @@ def _children() -> Iterator[tuple[str, float]]:
     """The module that each runs, and its peak memory."""
     for listed in Path(f"/proc/{os.getpid()}/task").glob("*/children"):
         for child in (Path("/proc", number) for number in listed.read_text().split()):
-            if peak := (child / "status").read_text().partition("VmHWM:")[2]:
-                yield (child / "cmdline").read_text().split("\0")[2], int(peak.split()[0]) / 1024
+            if words := (child / "cmdline").read_text():  # one that has ended has none
+                yield words.split("\0")[2], _peak(child)
+
+
+def _peak(process: Path) -> float:
+    """In MiB. `getrusage` would count what the parent held."""
+    return int((process / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """A texture that fills with images as they are first drawn, and the quads that draw from it."""
 
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise, product
 from math import ceil, inf, log2
@@ -41,6 +42,16 @@ class Atlas:
         self.texture = self._context.texture((side, side), filter=(sampling, sampling))
         self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE
         self.empty()
+
+    @contextmanager
+    def sampling(self, filtered: bool) -> Iterator[None]:
+        """Where filtering would change nothing, a software driver is a third quicker without it."""
+        usual = self.texture.filter
+        self.texture.filter = usual if filtered else (self._context.NEAREST, self._context.NEAREST)
+        try:
+            yield
+        finally:
+            self.texture.filter = usual
 
     def empty(self) -> None:
         self._shelves: dict[int, tuple[int, int]] = {}  # by height, the next free spot

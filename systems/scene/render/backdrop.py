@@ -12,7 +12,7 @@ from components.palette import VOID
 from components.scene import CHUNK, Chunk, Position, Sprite, Text
 from components.shapes import Solid
 from systems.scene.render.atlas import QUAD, Atlas
-from systems.scene.render.batch import Batch, Placed
+from systems.scene.render.batch import Batch, Placed, is_exact
 from systems.scene.render.damage import Box, box_of, differences, overlap
 
 AHEAD = 1  # chunks outside the window that one frame may draw
@@ -80,7 +80,6 @@ class Backdrop:
         # Every image comes first, since writing to the atlas waits for whatever is being drawn from it.
         for chunk, run in [(chunk, self._run_of(chunk)) for chunk in due]:
             self._paint(chunk, run, in_view)
-            self._context.flush()
         copies = [Copy(x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 
@@ -109,7 +108,8 @@ class Backdrop:
                 self._target.clear(color=Color.from_hex_string(VOID), viewport=area)
                 self._target.viewport, self._target.scissor = (*slot, CHUNK, CHUNK), area
                 due = run if part == WHOLE else [it for it in run if overlap(box_of(it), part)]
-                self._batch.draw(due, self._atlas.texture, (CHUNK, CHUNK))
+                with self._atlas.sampling(filtered=not all(map(is_exact, due))):
+                    self._batch.draw(due, self._atlas.texture, (CHUNK, CHUNK))
                 self._target.scissor = None
 
     def _take_slot(self, chunk: Chunk, in_view: set[Chunk]) -> tuple[int, int]:

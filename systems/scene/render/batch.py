@@ -1,11 +1,13 @@
 """The one draw call: a run of quads from one texture."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from struct import iter_unpack
 
 import numpy as np
 from arcade.gl import BufferDescription, Context, Texture2D
 
-from systems.scene.render.atlas import QUAD_BYTES
+from systems.scene.render.atlas import QUAD, QUAD_BYTES
 
 Pose = tuple[float, float, float, float]  # an entity's x, y, opacity and angle
 Placed = tuple[bytes, Pose]  # with its quads
@@ -86,3 +88,18 @@ class Batch:
         self._program["target"], self._program["sheet"] = target, texture.size
         texture.use(0)
         self._geometry.render(self._program, vertices=4, instances=len(entities))
+
+
+def is_exact(placed: Placed) -> bool:
+    """Whether each of its texels falls on one whole pixel."""
+    quads, (x, y, _opacity, angle) = placed
+    return not (x % 1 or y % 1 or angle) and _are_exact(quads)
+
+
+@lru_cache(maxsize=4096)
+def _are_exact(quads: bytes) -> bool:
+    for x, y, left, top, *others, u0, v0, u1, v1, _r, _g, _b, _a, angle, _fade in iter_unpack(QUAD, quads):
+        right, bottom = left + u1 - u0, top + v1 - v0
+        if angle or others != [right, top, left, bottom, right, bottom] or (x + left - u0) % 1 or (y + top - v0) % 1:
+            return False
+    return True
