@@ -10,7 +10,7 @@ from components.errors import UserError
 from components.input import DROP, Action, Input, Signal
 from components.language import _, ngettext
 from game.app import App, Purpose
-from game.modes import Mode, find_mode
+from game.modes import Mode, all_modes
 from game.replay import open_record
 from game.scene import ask
 from resources.file_kinds import Kind, kind_of
@@ -25,13 +25,6 @@ lazy from resources.mods.installing import install, is_installed
 
 BRING = "bring"  # the action that gives a mode's set-up its own kinds of file
 MOST_FILES = 200
-SET_UPS = {
-    Kind.MAP: "frontline",
-    Kind.BOARD: "frontline",
-    Kind.UNIT: "frontline",
-    Kind.ARENA: "blast",
-    Kind.THEME: "blast",
-}
 
 
 class DropSystem(esper.Processor):
@@ -52,7 +45,7 @@ class DropSystem(esper.Processor):
         app, session = self._app, self._app.session
         if len(paths) > MOST_FILES:
             raise UserError(_("Drop at most {most} files at once.").format(most=MOST_FILES))
-        if self._mode and (own := _for_mode(paths, self._mode.name)):
+        if self._mode and (own := _for_mode(paths, self._mode)):
             the(Input).actions.append(Action(BRING, own))
             _tell_of_rest(app, paths, own)
         elif app.visit or (self._mode and the(Purpose).online):
@@ -74,9 +67,10 @@ class DropSystem(esper.Processor):
 def open_dropped(app: App, paths: Sequence[Path], first: Path) -> None:
     """Leave the scene for wherever the first sound file belongs, with the others that belong there too."""
     taken: tuple[Path, ...] = (first,)
-    if mode := SET_UPS.get(kind_of(first)):
+    kind = kind_of(first)
+    if mode := next((mode for mode in all_modes() if kind in mode.files), None):
         taken = _for_mode(paths, mode)
-        app.open_lobby(find_mode(mode))
+        app.open_lobby(mode)
         app.input.signals.append(Signal("files", BRING, paths=taken))
     else:
         app.open_match(open_record(first))
@@ -114,8 +108,8 @@ def first_sound(paths: Sequence[Path]) -> Path:
     raise faults[0]
 
 
-def _for_mode(paths: Sequence[Path], mode: str) -> tuple[Path, ...]:
-    return tuple(path for path in paths if SET_UPS.get(kind_of(path)) == mode)
+def _for_mode(paths: Sequence[Path], mode: Mode) -> tuple[Path, ...]:
+    return tuple(path for path in paths if kind_of(path) in mode.files)
 
 
 def _tell_of_rest(app: App, paths: Sequence[Path], taken: Sequence[Path]) -> None:

@@ -12,6 +12,7 @@ from components.errors import UserError
 from components.language import _
 from components.match import Options, View
 from game.match import Match, Rules
+lazy from resources.file_kinds import Kind
 
 HUMAN = "human"
 MODES = {  # by import path, so that only the mode in use is loaded
@@ -98,6 +99,7 @@ class Mode:
     guide: Guide | None = None
     measures: Measures = field(default_factory=PlainMeasures)
     controls: str = ""  # import path of the `components.keys.Scheme`s that a player may rebind
+    files: tuple[Kind, ...] = ()  # the kinds that its set-up screen takes
     pace: Pace | None = None  # None for turns
     secrets: bool = True  # without any, people share one screen and a record keeps one side of the story
     rematch: Callable[[Options, Match], Any] = lambda _options, _last: None  # its set-up, or None to prepare a new one

@@ -8,8 +8,17 @@ from components.link import Link
 from components.match import REFEREE, Tick
 from components.scene import Clock, Overlays
 from game.modes import bot_seed
-from game.session import Session
+from game.remote import RemoteSession
+from game.session import BaseSession, HostSystem, Session
 from systems.world import the
+lazy from game.remote_ticking import RemoteTickSystem
+
+
+def real_time_host(session: BaseSession, seat: int) -> esper.Processor:
+    """What stands for `HostSystem` in a mode with a pace. A replay keeps its own time."""
+    if isinstance(session, RemoteSession):
+        return RemoteTickSystem(session)
+    return TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat)
 
 
 class TickSystem(esper.Processor):

@@ -21,12 +21,11 @@ from game.blast.hud.layout import FramingSystem, strip
 from game.blast.hud.scores import BlastResult, Scoreboard
 from game.blast.setup import theme_name
 from game.controls import MENU_KEYS
-from game.remote import RemoteSession
 from game.screens.debug import ChunkOverlay, DebugPanel, FrameGraph, OverlaySystem, keys_for
 from game.screens.match_pages import match_pages
 from game.screens.menus import MenuSystem
-from game.session import BaseSession, HostSystem, Session
-from game.ticking import TickSystem
+from game.session import BaseSession
+from game.ticking import real_time_host
 from game.ui.status import PAUSE
 from resources.themes import load_theme, theme_names
 from resources.typed_files import as_key
@@ -36,8 +35,8 @@ from systems.scene.blast.bombs import BombSystem
 from systems.scene.blast.falling_walls import FallingWallSystem
 from systems.scene.blast.flames import FlameSystem
 from systems.scene.blast.mechs import MechSystem
+from systems.scene.blast.orders import OrderSystem
 from systems.scene.blast.pickups import PickUpSystem
-from systems.scene.blast.pilots import PilotSystem
 from systems.scene.blast.playback import PlaybackSystem
 from systems.scene.blast.prediction import PredictionSystem
 from systems.scene.blast.rehearsal import RehearsalSystem
@@ -69,10 +68,10 @@ def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         PilotKeysSystem(),
         InputSystem(),
         OverlaySystem(BLAST_OVERLAYS),
-        PilotSystem(),
+        OrderSystem(),
         MenuSystem(app, escape=PAUSE),
         # The rules world takes the ticks that are due: movement, fuses, explosions and the rest.
-        _host(session, seat),
+        real_time_host(session, seat),
         # From views and events to sprites.
         PlaybackSystem(seat if len(people) == 1 else None),
         *(PredictionSystem(pilot.seat) for pilot in people if session.online),
@@ -86,14 +85,6 @@ def fight_scene(app: App, session: BaseSession, seat: int) -> list[esper.Process
         *(DebugPanel(BLAST_OVERLAYS), FrameGraph(), ChunkOverlay(), CellInspector(session)),
         *match_pages(app, session, seat, ONLINE_CONTROLS if session.online else CONTROLS, SIDE_NAMES, strip),
     ]
-
-
-def _host(session: BaseSession, seat: int) -> esper.Processor:
-    if isinstance(session, RemoteSession):
-        from game.remote_ticking import RemoteTickSystem  # local play loads no network code
-
-        return RemoteTickSystem(session)
-    return TickSystem(session) if isinstance(session, Session) and session.live else HostSystem(session, seat)
 
 
 def stage_for(briefing: Briefing, view: View, theme: Theme) -> Stage:

@@ -8,6 +8,7 @@ from game.ai.blast.levels import LEVELS
 from game.blast.arenas import arena_notes
 from game.blast.setup import prepare, rematch
 from game.modes import Guide, Mode, Pace
+from resources.file_kinds import Kind
 from systems.blast.ruleset import BlastRules
 
 BLAST = Mode(
@@ -24,6 +25,7 @@ BLAST = Mode(
     measures=measures,
     pace=Pace(TICK_RATE, THOUGHT),
     secrets=False,
+    files=(Kind.ARENA, Kind.THEME),
     notes=arena_notes,
     rematch=rematch,
 )

@@ -3,7 +3,6 @@
 import signal
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from components.errors import UserError
 from components.language import _
@@ -18,10 +17,10 @@ from game.replay import open_record
 from game.session import Session
 from resources.mods import mod_faults
 from resources.settings import load_settings, set_settings_aside
+lazy from game.net.invitation import Invitation
+lazy from game.net.tickets import ticket_for
 lazy from game.screens.notes import in_brief
-
-if TYPE_CHECKING:
-    from game.net.invitation import Invitation
+lazy from game.screens.online.opening import call
 
 ENDINGS = [number for number in signal.Signals if number.name in ("SIGINT", "SIGTERM", "SIGHUP")]  # Windows has no HUP
 
@@ -48,9 +47,6 @@ def run_record(path: Path, watch: bool, window: tuple[int, int] | None) -> int:
 def run_online(
     invitation: Invitation, watch: bool, name: str | None, trust: str, window: tuple[int, int] | None
 ) -> int:
-    from game.net.tickets import ticket_for
-    from game.screens.online.opening import call
-
     return show(lambda app: call(app, ticket_for(invitation, watch, trust=trust), name or ""), window)
 
 

@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
+lazy from rich.console import Console
+lazy from rich.progress import Progress
+lazy from rich.table import Column, Table
 
 from components.language import _, tenths
 from components.match import Options
@@ -23,17 +26,11 @@ def run(mode: str, options: Options, games: int, jobs: int, as_json: bool, recor
 
 
 def _with_progress(played: Iterable[Game], games: int) -> list[Game]:
-    from rich.console import Console
-    from rich.progress import Progress
-
     with Progress(console=Console(stderr=True), transient=True, refresh_per_second=2) as progress:
         return list(progress.track(played, games, description=_("Playing")))
 
 
 def _print_table(summary: Summary, seats: tuple[str, ...]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
     def counted(label: str, count: int) -> None:
         table.add_row(label, str(count), f"{count / summary.games:.0%}")
 

@@ -7,13 +7,12 @@ from components.language import N_
 from components.match import Options
 from components.scene import Camera, Viewport
 from game.app import App, Screens
+from game.frontline import campaign
 from game.frontline.battle import battle_scene
 from game.frontline.controls import CONTROLS, FRONTLINE_KEYS
 from game.frontline.lobby import LobbySystem, describe, ground_for
 from game.frontline.mode import FRONTLINE
-from game.screens.match_pages import front_pages
 from game.screens.menus import MenuSystem
-from game.screens.title import side_width
 from systems.scene.animation import AnimationSystem, ClockSystem, GlideSystem
 from systems.scene.frontline.glints import GlintSystem
 from systems.scene.frontline.layout import flat
@@ -28,6 +27,8 @@ lazy from game.frontline.tutorial.menu import LessonMenuSystem, courses
 lazy from game.learn.menu import Offer, learn_pages
 lazy from game.sandbox.chooser import SandboxMenuSystem
 lazy from game.screens.lobby import lobby_pages, lobby_systems
+lazy from game.screens.title import side_width
+lazy from game.screens.title_pages import title_pages
 
 TITLE_MAP = Options(map="32x28", seed=1, battle=True)
 
@@ -51,8 +52,10 @@ def scenery() -> list[esper.Processor]:
 def title_scene(app: App) -> list[esper.Processor]:
     menus = Offer(app.keeps), MenuSystem(app, escape=None), SandboxMenuSystem(app), LessonMenuSystem(app)
     stage = scenery()
-    front = ClockSystem(), InputSystem(), *menus, PageantSystem(), GlideSystem(), *stage, *learn_pages(courses)
-    return [*front, *front_pages(app, CONTROLS, N_("Controls in Frontline"), FRONTLINE_KEYS)]
+    front = ClockSystem(), InputSystem(), *menus, PageantSystem(), GlideSystem(), *stage
+    controls = N_("Controls in Frontline")
+    learn = learn_pages(N_("Frontline in three lessons"), courses, controls)
+    return [*front, *learn, *title_pages(app, campaign.WAY_IN, CONTROLS, controls, FRONTLINE_KEYS)]
 
 
 def lobby_scene(app: App) -> list[esper.Processor]:

@@ -10,6 +10,7 @@ from game.ai.frontline.random import RandomBot
 from game.frontline.maps import map_notes
 from game.frontline.setup import prepare, rematch, usual_seats
 from game.modes import Guide, Mode
+from resources.file_kinds import Kind
 from resources.frontline_maps import MapFile
 from systems.frontline.ruleset import FrontlineRules
 lazy from game.ai.frontline.bot import Bot
@@ -33,6 +34,7 @@ FRONTLINE = Mode(
     controls="game.frontline.controls:SCHEMES",
     measures=measures,
     usual_seats=usual_seats,
+    files=(Kind.MAP, Kind.BOARD, Kind.UNIT),
     notes=map_notes,
     rematch=rematch,
 )

@@ -33,23 +33,24 @@ class Course(NamedTuple):
     action: Action
 
 
-def learn_pages(courses: Callable[[], Sequence[Course]]) -> list[esper.Processor]:
+def learn_pages(heading: str, courses: Callable[[], Sequence[Course]], controls: str) -> list[esper.Processor]:
+    """`heading` stands over the lessons, and `controls` on the button for that page. Both are untranslated."""
     guides = (GuidePage(mode, mode.guide, name=f"guide {mode.name}") for mode in all_modes() if mode.guide)
-    return [LearnPage(courses), *guides]
+    return [LearnPage(heading, courses, controls), *guides]
 
 
 class LearnPage(Page):
     name = "learn"
 
-    def __init__(self, courses: Callable[[], Sequence[Course]]) -> None:
+    def __init__(self, heading: str, courses: Callable[[], Sequence[Course]], controls: str) -> None:
         super().__init__()
-        self._courses = courses
+        self._heading, self._courses, self._controls = heading, courses, controls
 
     def paint(self, sheet: Sheet) -> None:
         page, width, y = sheet.blank(), 600, 78
         room = width - 48
         page.text(24, 32, _("Learn"), 22, weight="Bold")
-        page.caption(24, 64, _("Frontline in three lessons"))
+        page.caption(24, 64, _(self._heading))
         for number, course in enumerate(self._courses(), 1):
             button(page, Rect(24, y, room, 54), "", course.action)
             if course.done:
@@ -61,7 +62,7 @@ class LearnPage(Page):
             y += 60
         page.caption(24, y + 14, _("Guides"))
         guides = [(heading_of(it, it.guide), Action("page", f"guide {it.name}")) for it in all_modes() if it.guide]
-        controls = _("Controls in Frontline"), Action("page", "controls")
+        controls = _(self._controls), Action("page", "controls")
         button_rows(page, 24, y + 28, room, [[guides[0], controls], guides[1:]])
         button(page, Rect(24, y + 122, room, 36), _("Back"), BACK, size=16)
         dialog(sheet, page, width, y + 178)

@@ -5,24 +5,21 @@ from collections.abc import Callable, Sequence
 import esper
 
 from components.input import Rect
-from components.keys import Scheme
 from components.language import N_
 from game.app import App
 from game.dropping import DropSystem
 from game.learn.guides import GuidePage
 from game.replay import Replay
 from game.screens import replay_bar
-from game.screens.about import AboutPage
 from game.screens.controls import ControlsPage
 from game.screens.hand_over import HandOver
-from game.screens.mods import ModsPage
 from game.screens.pages import ConfirmPage, PausePage, QuestionPage
 from game.screens.saves import LoadPage, SavePage
 from game.screens.settings.page import SettingsPage
-from game.screens.title import TitleMenuSystem, TitlePanel
 from game.session import BaseSession, Session
 from game.ui.hints import NoticePanel, Tooltip
 from game.ui.sheet import Sheet
+lazy from game.screens.online.in_match import online_pages
 
 
 def match_pages(
@@ -48,8 +45,6 @@ def match_pages(
         resign = ConfirmPage("resign", N_("Resign, and lose the match?"), N_("Resign"))
         own = [ControlsPage(controls), resign, *([SavePage(session, seat)] if isinstance(session, Session) else ())]
     if app.visit:
-        from game.screens.online.in_match import online_pages
-
         own += online_pages(app.visit, session, seat, free_strip, crowded)
     else:
         own += LoadPage(app), PausePage(session, seat)
@@ -60,16 +55,3 @@ def match_pages(
         *(SettingsPage(), QuestionPage()),
         *(HandOver(app, session, seat, side_names), NoticePanel(), Tooltip()),
     ]
-
-
-def front_pages(app: App, controls: Sequence[tuple[str, str]], title: str, keys: Scheme) -> list[esper.Processor]:
-    """The title screen's."""
-    pages = (
-        LoadPage(app),
-        SettingsPage(),
-        ModsPage(),
-        AboutPage(),
-        ControlsPage(controls, title, [keys]),
-        QuestionPage(),
-    )
-    return [TitleMenuSystem(app), DropSystem(app), TitlePanel(), *pages, NoticePanel(), Tooltip()]

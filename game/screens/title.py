@@ -1,3 +1,4 @@
+from collections.abc import Mapping
 from functools import partial
 from pkgutil import resolve_name
 lazy from importlib.metadata import version
@@ -13,7 +14,7 @@ from game.modes import MODES, find_mode
 from game.net.tickets import spare_ticket
 from game.records.saves import Entry, latest_unfinished
 from game.screens.pages import button_rows
-from game.screens.saves import summary_of, title_of
+from game.screens.record_list import summary_of, title_of
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet
 from game.ui.widgets import main_button
@@ -21,7 +22,6 @@ from systems.world import the
 
 MENU, FOOT = 294, 28  # pixels
 WAYS_OUT = {  # each is imported only when it is taken
-    "campaign": "game.frontline.campaign.scene:open_campaign",
     "editor": "game.editor.opening:open_editor",
     "host": "game.screens.online.host:open_host",
     "join": "game.screens.online.join:open_join",
@@ -45,13 +45,14 @@ def side_panel(sheet: Sheet) -> int:
 class TitleMenuSystem(esper.Processor):
     """Takes the ways out of the title screen that lead to a scene of their own."""
 
-    def __init__(self, app: App) -> None:
-        self._app = app
+    def __init__(self, app: App, own: Mapping[str, str] = {}) -> None:
+        """`own` are a mode's further ways."""
+        self._app, self._ways = app, {**WAYS_OUT, **own}
 
     def process(self) -> None:
         for action in the(Input).actions:
-            if action.name in WAYS_OUT:
-                self._app.go(partial(resolve_name(WAYS_OUT[action.name]), self._app))
+            if action.name in self._ways:
+                self._app.go(partial(resolve_name(self._ways[action.name]), self._app))
 
 
 def _tips(lit: Action | None) -> dict[str, str]:

@@ -13,7 +13,7 @@ from game.blast.controls import SCHEMES, WAYS, schemes_of
 from game.blast.hud.layout import BAR, strip
 from game.ui.panel import Panel
 from game.ui.sheet import CENTRE, Sheet, measure
-from systems.scene.blast.pilots import may_hurry
+from systems.scene.blast.orders import may_hurry
 from systems.scene.blast.places import feet, unit
 from systems.scene.blast.timing import count_shown, in_sudden_death, ticks_left
 from systems.scene.camera import to_window

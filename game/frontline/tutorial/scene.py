@@ -6,7 +6,7 @@ import esper
 
 from components.scene import Menu, Viewport
 from game.app import App
-from game.frontline import front
+from game.frontline import campaign, front
 from game.frontline.battle import battle_scene
 from game.frontline.hud.info import InfoBox
 from game.frontline.hud.layout import layout
@@ -46,7 +46,7 @@ def lesson_scene(app: App, session: BaseSession, seat: int) -> list[esper.Proces
     systems[first:first] = (
         GraduationSystem(session.lesson),
         LessonMenuSystem(app, LESSONS.index(session.lesson)),
-        TitleMenuSystem(app),
+        TitleMenuSystem(app, campaign.WAY_IN),
         NotYetSystem(),
     )
     coaching = CoachSystem(scenario), CoachCard(session.lesson), ShowingSystem(), FocusingSystem(), Pointer()

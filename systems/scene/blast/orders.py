@@ -13,7 +13,7 @@ from systems.world import each, the
 HURRY = 4  # how much faster the bots finish a round
 
 
-class PilotSystem(esper.Processor):
+class OrderSystem(esper.Processor):
     """A menu cannot pause a server's match, so there it lets go of the keys."""
 
     def process(self) -> None:
