@@ -13,6 +13,7 @@ from components.scene import CHUNK, Chunk, Position, Sprite, Text
 from components.shapes import Solid
 from systems.scene.render.atlas import QUAD, Atlas
 from systems.scene.render.batch import Batch, Placed, is_exact
+from systems.scene.render.blitting import blit_chunks, is_llvmpipe, lay_out_as_window
 from systems.scene.render.damage import Box, box_of, differences, overlap
 
 AHEAD = 1  # chunks outside the window that one frame may draw
@@ -43,6 +44,7 @@ class Backdrop:
         self._free: list[tuple[int, int]] = []
         self._runs: dict[tuple[int, int], tuple[Place, list[Placed]]] = {}  # what each slot was painted with
         self._repainted: dict[tuple[int, int], list[Box]] = {}
+        self.blits = is_llvmpipe(context)
         self._reserve(1)
 
     def _reserve(self, chunks: int) -> None:
@@ -51,6 +53,8 @@ class Backdrop:
         down, nearest = ceil(chunks / across), self._context.NEAREST
         self.texture = self._context.texture((across * CHUNK, down * CHUNK), filter=(nearest, nearest))
         self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE
+        if self.blits:
+            lay_out_as_window(self.texture)
         self._target = self._context.framebuffer(color_attachments=[self.texture])
         self._slots, self._free = {}, [(x * CHUNK, y * CHUNK) for y in range(down) for x in range(across)]
 
@@ -120,6 +124,11 @@ class Backdrop:
         slot = max(self._free, key=lambda slot: slot in self._runs and self._runs[slot][0] == _place(chunk))
         self._free.remove(slot)
         return slot
+
+    def blit(self, copies: list[Copy]) -> None:
+        """Whole chunks, at their own size."""
+        places = ((int(it.x), int(it.y), it.u, it.v) for it in copies)
+        blit_chunks(self._target, self._context.active_framebuffer, places)
 
     def take_repainted(self, copies: list[Copy]) -> list[Box]:
         """The parts of the window whose backdrop has been painted since the last call."""

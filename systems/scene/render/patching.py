@@ -7,15 +7,16 @@ from pyglet import gl
 
 from systems.scene.render.backdrop import Copy
 from systems.scene.render.batch import Placed
+from systems.scene.render.blitting import is_llvmpipe
 from systems.scene.render.damage import Box, Damage, differences
 
-MOST_DAMAGE = 0.7  # of the window; past this, patching costs more than it saves
+MOST_DAMAGE = 0.5  # of the window; past this, patching costs more than it saves
 MARKS = 255  # that a stencil can hold
 
 
 def keeps_pixels(window: Window) -> bool:
     """Flip, and tell whether the next frame starts from this one. OpenGL promises nothing, but llvmpipe only copies."""
-    could = "llvmpipe" in window.ctx.info.RENDERER and window.config.stencil_size
+    could = is_llvmpipe(window.ctx) and window.config.stencil_size
     column = window.width // 2, 0, 1, window.height
     drawn = window.ctx.screen.read(viewport=column) if could else None
     window.flip()

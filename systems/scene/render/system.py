@@ -85,8 +85,11 @@ class RenderSystem(esper.Processor):
         elif not filled:
             self._context.active_framebuffer.clear(color=Color.from_hex_string(VOID))
         target = window[0], -window[1]
-        parts = [copy.quad(part) for copy in copies for part in (damage.patches(copy.x, copy.y) if damage else [WHOLE])]
+        blitted = [copy for copy in copies if copy.side == CHUNK] if self._backdrop.blits and not damage else []
+        rest = [copy for copy in copies if copy not in blitted]
+        parts = [copy.quad(part) for copy in rest for part in (damage.patches(copy.x, copy.y) if damage else [WHOLE])]
         self._batch.draw(parts, self._backdrop.texture, target, blend=False)
+        self._backdrop.blit(blitted)
         self._context.flush()  # a software driver can copy while the rest is prepared
         self._stencil.keep_inside()
         for smooth, run in groupby(due, key=lambda pair: pair[0]):
