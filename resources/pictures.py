@@ -1,6 +1,6 @@
 """From an image id to pixels."""
 
-from functools import cache, lru_cache
+from functools import cache
 from io import BytesIO
 from pathlib import Path
 
@@ -22,7 +22,6 @@ def _anchors() -> dict[str, Point]:
     return msgspec.json.decode((ART / "anchors.json").read_bytes(), type=dict[str, Point])
 
 
-@lru_cache(maxsize=256)
 def picture(image: ImageId, density: float) -> Picture:
     """The image with `density` pixels to each one at zoom 1."""
     if isinstance(image, str):

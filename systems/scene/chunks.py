@@ -14,6 +14,7 @@ from systems.world import the
 
 Cell = tuple[int, int]  # the column and row of a chunk, or of a tile
 BUDGET = 1000  # work in one frame, counted in entities drawn; the rest waits, so that a zoom or a jump never stalls
+PIXELS = 100  # what filling one chunk counts as
 
 
 class ChunkSystem(esper.Processor, ABC):
@@ -100,7 +101,7 @@ class ChunkSystem(esper.Processor, ABC):
         members = sorted((depth, place[0], entity) for place in places for depth, entity in self._tiles[place])
         chunk = Chunk(*cell, self._scale, tuple(entity for _depth, _column, entity in members))
         self._chunks[cell] = esper.create_entity(chunk), places
-        return 20 + len(members) + 4 * len(new)
+        return PIXELS + len(members) + 4 * len(new)
 
     def _drop(self, places: set[Cell]) -> None:
         self._outdated.update(entity for place in places for _depth, entity in self._tiles.pop(place))

@@ -48,6 +48,7 @@ def parser() -> ArgumentParser:
     made.add_argument("--seed", type=int, default=7, help="of the maps and matches (default: %(default)s)")
     made.add_argument("--beside", default="", metavar="'SCRIPT ARG...'", help="an Arcade program to launch in turn")
     made.add_argument("--games", type=Path, metavar="FOLDER")
+    made.add_argument("--seconds", type=float, default=10, help="of each load on a server (default: %(default)s)")
     return made
 
 
@@ -62,7 +63,7 @@ def main() -> str | None:
         os.environ["CINDERHEX_HOME"] = home
         width, height = map(int, given.window.split("x"))
         print(f"\n{parts[0]}: {PARTS[parts[0]][1]}", flush=True)
-        bench = Bench(Path(home), (width, height), given.seed, given.beside, given.games)
+        bench = Bench(Path(home), (width, height), given.seed, given.beside, given.games, given.seconds)
         resolve_name(f"{__package__}.{PARTS[parts[0]][0]}")(bench)
     return None
 

@@ -18,6 +18,7 @@ class Bench(NamedTuple):
     seed: int
     beside: str  # another Arcade program, with its arguments
     games: Path | None
+    seconds: float  # of each load on a server
 
 
 def report(heads: Sequence[str], rows: Iterable[Sequence[str | float]], places: int = 1) -> None:

@@ -19,6 +19,7 @@ from game.display import open_window
 from game.modes import find_mode
 from game.session import Session
 from tools.benchmark.bench import Bench, report
+from tools.benchmark.probe import peak_memory
 
 FRAME = 1 / 60
 type Script = Iterator[str]  # each step sends some signals, and names the activity that the next frame is charged to
@@ -110,6 +111,7 @@ def play(bench: Bench, script_for: Callable[[Player], Script]) -> None:
         raise SystemExit(1)
     heads = "Activity", "Frames", "Median ms", "95th", "Worst", "Rate", "Mean CPU", "Worst main CPU", "Slowest there"
     report(heads, ((activity, len(costs), *_figures(costs)) for activity, costs in frames.items()))
+    print(f"Peak memory: {peak_memory(Path('/proc/self')):.0f} MiB")
 
 
 def _figures(costs: list[Cost]) -> tuple[float | str, ...]:

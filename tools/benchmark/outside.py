@@ -11,7 +11,7 @@ from statistics import median
 
 from tools.benchmark.bench import Bench, report
 
-LAUNCHES = 5
+LAUNCHES = 7
 HERE = Path(__file__).parent
 
 

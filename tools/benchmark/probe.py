@@ -57,7 +57,7 @@ class Probe:
             yield from self._rest("Cores when left alone")
             window.dispatch_event("on_hide")
             yield from self._rest("Cores when minimised")
-            self._figures["Peak MiB"] = _peak(Path("/proc/self"))
+            self._figures["Peak MiB"] = peak_memory(Path("/proc/self"))
             self._figures |= {f"Peak MiB of {name}": size for name, size in _children()}
         print(json.dumps(self._figures), flush=True)
         sys.exit()
@@ -83,10 +83,10 @@ def _children() -> Iterator[tuple[str, float]]:
     for listed in Path(f"/proc/{os.getpid()}/task").glob("*/children"):
         for child in (Path("/proc", number) for number in listed.read_text().split()):
             if words := (child / "cmdline").read_text():  # one that has ended has none
-                yield words.split("\0")[2], _peak(child)
+                yield words.split("\0")[2], peak_memory(child)
 
 
-def _peak(process: Path) -> float:
+def peak_memory(process: Path) -> float:
     """In MiB. `getrusage` would count what the parent held."""
     return int((process / "status").read_text().partition("VmHWM:")[2].split()[0]) / 1024
 

@@ -18,7 +18,7 @@ from tools.server_trials.load import Script, Tally, play_in_real_time, play_turn
 from tools.server_trials.ordeal import ordeal
 from tools.server_trials.process import Server
 
-SECONDS, MEMORY_SECONDS = 10, 600  # of each load
+MEMORY_SECONDS = 600
 PAUSE = 1  # seconds from one order to the next, in a match of turns
 FLAT = 1.05  # the last quarter's memory over the second quarter's
 
@@ -82,18 +82,18 @@ async def try_ordeal(server: Server) -> bool:
     return not found.wrong_records
 
 
-async def try_turns(server: Server, matches: int) -> None:
+async def try_turns(server: Server, matches: int, seconds: float) -> None:
     async with loaded(server, dealt(turn_scripts(), matches), PAUSE, spread=True) as tally:
-        cpu, seconds = await cpu_over(server, SECONDS)
+        cpu, seconds = await cpu_over(server, seconds)
         times = list(tally.latencies)
     print(f"{matches} matches, half Frontline and half Ranks: {len(times) / seconds:.0f} orders a second")
     print(f"Latency of {len(times)} orders: {milliseconds(times)}")
     print(f"Server: {1000 * cpu / len(times):.2f} ms an order, {usage(server, cpu / seconds)}")
 
 
-async def try_blast(server: Server, matches: int) -> None:
+async def try_blast(server: Server, matches: int, seconds: float) -> None:
     async with loaded(server, dealt(blast_scripts(wins=3), matches), 0, spread=False) as tally:
-        cpu, seconds = await cpu_over(server, SECONDS)
+        cpu, seconds = await cpu_over(server, seconds)
         gaps = list(tally.gaps)
     print(f"{matches} matches of four: {1 / mean(gaps):.2f} ticks a second in each")
     print(f"From tick to tick at a client: {milliseconds(gaps)}")
@@ -116,7 +116,7 @@ async def try_memory(server: Server) -> bool:
 def network(bench: Bench) -> None:
     for trial, matches in ((try_turns, 20), (try_turns, 200), (try_blast, 2), (try_blast, 20)):
         with closing(Server(Path(mkdtemp(dir=bench.home)))) as server:
-            asyncio.run(trial(server, matches))
+            asyncio.run(trial(server, matches, bench.seconds))
 
 
 def cuts_and_kills(bench: Bench) -> None:

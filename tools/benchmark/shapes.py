@@ -29,7 +29,7 @@ from systems.world import the
 from tools.benchmark.bench import Bench, report
 
 FRAME = 1 / 60
-ROUNDS, WARM_UP, FRAMES = 2, 10, 180
+ROUNDS, WARM_UP, FRAMES = 3, 10, 240
 Fill = Callable[[], list[esper.Processor]]
 
 

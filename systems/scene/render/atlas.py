@@ -26,7 +26,7 @@ class AtlasFull(Exception):
 
 
 class OutOfTime(Exception):
-    """This tick has spent long enough on new images. Those that it made are kept."""
+    """This tick has spent long enough on new images or chunks. Those that it made are kept."""
 
 
 class Atlas:
@@ -35,9 +35,14 @@ class Atlas:
     def __init__(self, context: Context, pictures: Pictures, smooth: bool) -> None:
         self._context, self._pictures, self._smooth = context, pictures, smooth
         self.deadline = inf  # on `perf_counter`
-        self.resize(2048)
+        self._allocate(2048)
 
-    def resize(self, side: int) -> None:
+    def grow(self) -> None:
+        side = self.texture.width * 5 // 4
+        self.texture.delete()  # first, so that memory never holds both
+        self._allocate(side)
+
+    def _allocate(self, side: int) -> None:
         sampling = self._context.LINEAR if self._smooth else self._context.NEAREST
         self.texture = self._context.texture((side, side), filter=(sampling, sampling))
         self.texture.wrap_x = self.texture.wrap_y = self._context.CLAMP_TO_EDGE

@@ -1,6 +1,6 @@
 """Keeps each chunk's pixels, so that a frame copies the terrain and does not draw it."""
 
-from math import ceil, floor, isqrt
+from math import ceil, floor, inf, isqrt
 from struct import pack
 from typing import NamedTuple
 
@@ -11,12 +11,13 @@ from arcade.types import Color
 from components.palette import VOID
 from components.scene import CHUNK, Chunk, Position, Sprite, Text
 from components.shapes import Solid
-from systems.scene.render.atlas import QUAD, Atlas
+from systems.scene.render.atlas import QUAD, Atlas, OutOfTime
 from systems.scene.render.batch import Batch, Placed, is_exact
 from systems.scene.render.blitting import blit_chunks, is_llvmpipe, lay_out_as_window
 from systems.scene.render.damage import Box, box_of, differences, overlap
 
 AHEAD = 1  # chunks outside the window that one frame may draw
+AT_ONCE = 10  # chunks that one tick may paint; more than that pile up while it waits for new images
 Place = tuple[int, int, float]  # a chunk's column, row and scale
 WHOLE = 0, 0, CHUNK, CHUNK
 
@@ -81,9 +82,12 @@ class Backdrop:
         in_view = {chunk for chunk, *_place in shown}
         missing = [chunk for chunk in chunks if not chunk.stale and chunk not in self._slots]
         due = [chunk for chunk in missing if chunk in in_view] or missing[:AHEAD]
+        most = AT_ONCE if self._atlas.deadline < inf else len(due)
         # Every image comes first, since writing to the atlas waits for whatever is being drawn from it.
-        for chunk, run in [(chunk, self._run_of(chunk)) for chunk in due]:
+        for chunk, run in [(chunk, self._run_of(chunk)) for chunk in due[:most]]:
             self._paint(chunk, run, in_view)
+        if len(due) > most:
+            raise OutOfTime
         copies = [Copy(x, y, side, *self._slots[chunk]) for chunk, x, y, side in shown if chunk in self._slots]
         return copies, sum(not chunk.stale for chunk in in_view) >= columns * rows
 

@@ -58,7 +58,7 @@ class RenderSystem(esper.Processor):
             except AtlasFull as full:  # start it afresh, and larger if this one frame has already filled it
                 (atlas,) = full.args
                 if atlas in self._emptied:
-                    atlas.resize(atlas.texture.width * 3 // 2)
+                    atlas.grow()
                 atlas.empty()
                 self._shown = None  # the same quads may now show other images
                 self._backdrop.forget_images()

@@ -4,7 +4,7 @@ import esper
 import pytest
 from PIL import Image, ImageColor
 
-from components.images import Lettering, Picture
+from components.images import Bitmap, Lettering, Picture
 from components.palette import VOID
 from components.scene import CHUNK, Anchor, Camera, Chunk, Clock, Label, Layer, Level, Position, Sprite, Text, Viewport
 from resources.pictures import picture
@@ -221,3 +221,22 @@ def test_a_chunk_that_replaces_another_shows_what_changed_and_keeps_the_rest(can
     patched = canvas.draw()
     canvas.system = type(canvas.system)(canvas.target.ctx, canvas._picture)
     assert patched.tobytes() == canvas.draw().tobytes() and patched.getpixel((17, 17)) == RED
+
+
+def test_many_chunks_are_painted_over_several_ticks(canvas, monkeypatch):
+    monkeypatch.setattr("systems.scene.render.backdrop.AT_ONCE", 3)
+    monkeypatch.setattr("systems.scene.render.system.PATIENCE", 1000)
+    the(Camera).x = the(Camera).y = the(Clock).step = 0.01  # where four chunks meet
+    red = esper.create_entity(Position(-20, -20), sprite(RED, 40))
+    for column, row in ((0, 0), (-1, 0), (0, -1), (-1, -1)):
+        esper.create_entity(Chunk(column, row, 1, (red,)))
+    canvas.draw()
+    assert not canvas.system.drew and canvas.covered() == (12, 12, 52, 52)
+
+
+def test_terrain_between_pixels_is_filtered(canvas):
+    stripes = Bitmap(b"\xff\0\0\0\0\0" * 4, (8, 1), (8, 8))
+    canvas.system = type(canvas.system)(canvas.target.ctx, picture)
+    backdrop(Sprite((Layer(stripes),)), Sprite((Layer(stripes, 0.5, 20),)))
+    assert (canvas.pixel(2, 4), canvas.pixel(3, 4)) == (RED, (0, 0, 0))
+    assert canvas.pixel(3, 24) == pytest.approx((128, 0, 0), abs=3)
