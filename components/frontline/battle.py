@@ -46,6 +46,7 @@ class Battle:
     outcome: Outcome | None = None
     scars: dict[Hex, int] = field(default_factory=dict)  # damage to buildings
     wrecks: list[Wreck] = field(default_factory=list)
+    forces: tuple[tuple[str, ...], ...] = ()  # those of the set-up, for Play again
 
 
 @dataclass(slots=True)

@@ -78,4 +78,3 @@ class Script:
     rounds_ended: int = 0
     ending: int | None = None  # the trigger that has ended the match
     stirred: bool = False  # a trigger fired in this beat, so the objectives need another
-    forces: tuple[tuple[str, ...], ...] = ()  # those of the set-up, for Play again

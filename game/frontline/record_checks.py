@@ -99,8 +99,6 @@ def _check_script(briefing: Briefing, scripts: list[Script]) -> None:
     for script in scripts:
         need(tuple(goal.objective for goal in script.goals) == script.scenario.objectives, "objectives")
         need(script.ending in (None, *range(len(script.scenario.triggers))), "ending")
-        need(len(script.forces) in (0, len(briefing.teams)), "forces")
-        need(all({*force} <= briefing.tables.mechs.keys() for force in script.forces), "forces")
 
 
 @cache
@@ -120,6 +118,8 @@ def check_state(briefing: Briefing, state: Snapshot) -> None:
     walk, seats, entities = _Walk(briefing), list(range(len(briefing.teams))), state.entities
     walk.over((entities, state.wrecks, state.outcome, [Scar(*scar) for scar in state.scars.items()]))
     need(state.seat in seats and 0 <= state.dice.rolled <= LARGEST, "turn")
+    need(len(state.forces) in (0, len(seats)), "forces")
+    need(all({*force} <= briefing.tables.mechs.keys() for force in state.forces), "forces")
     for entity in entities:
         parts = {name for name in entity.__struct_fields__ if getattr(entity, name) is not None}
         need(parts in _ENTITIES or parts - {"place", "exposed", "role"} == _MECH, "entity")

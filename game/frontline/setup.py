@@ -35,10 +35,14 @@ def prepare(options: Options, file: MapFile | None = None, roster: Sequence[str]
 
 
 def rematch(options: Options, last: Match) -> Setup | None:
-    """A generated map is made anew. So is a scenario whose record does not list its forces."""
-    for script in (entity.script for entity in last.snapshot().entities if entity.script):
-        return Setup(last.briefing, script.forces, script.scenario) if script.forces else None
-    return None if is_generated(options.map.strip().lower()) else prepare(options, MapFile("", "", last.briefing.board))
+    """A generated map is made anew, and any other set-up is the same again."""
+    state = last.snapshot()
+    scenario = next((entity.script.scenario for entity in state.entities if entity.script), None)
+    if not scenario and is_generated(options.map.strip().lower()):
+        return None
+    if state.forces:
+        return Setup(last.briefing, state.forces, scenario)
+    return None if scenario else prepare(options, MapFile("", "", last.briefing.board))  # the record lists no forces
 
 
 def fitted(options: Options, file: MapFile) -> Options:

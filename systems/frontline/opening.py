@@ -27,7 +27,7 @@ def open_match(setup: Setup, seed: int) -> None:
     briefing, scenario = setup.briefing, setup.scenario or Scenario()
     units = [unit for unit in scenario.units if not unit.reserve]
     land, rules = survey(briefing.board, briefing.tables), briefing.tables.rules.bases
-    esper.create_entity(Battle(briefing, land), Journal(public=[TurnBegan(0, 1)]), Dice(seed))
+    esper.create_entity(Battle(briefing, land, forces=setup.forces), Journal(public=[TurnBegan(0, 1)]), Dice(seed))
     for place in briefing.board.relays:
         esper.create_entity(Relay(place))
     taken = {*briefing.board.relays, *(unit.hex for unit in units if unit.hex)}
@@ -47,7 +47,7 @@ def open_match(setup: Setup, seed: int) -> None:
             spawn_mech(seat, place, new_card(briefing.tables, design, facing))
     if setup.scenario:
         goals = [Goal(objective, "hidden" if objective.hidden else "open") for objective in scenario.objectives]
-        esper.create_entity(Script(scenario, goals, forces=setup.forces))
+        esper.create_entity(Script(scenario, goals))
         field_units(units)
     known = {*homes, *(unit.hex for unit in units if unit.known)}
     public = {structure.hex: structure for structure in structures().values() if structure.hex in known}

@@ -51,6 +51,7 @@ class Snapshot(Struct, frozen=True):
     wrecks: list[Wreck]
     dice: Dice
     entities: tuple[Entity, ...]  # oldest first; an `Intel`'s tracks go by places in this list
+    forces: tuple[tuple[str, ...], ...] = ()  # the earliest records have none
 
 
 _KEPT = {field.type.__args__[0]: field.name for field in fields(Entity)}
@@ -66,15 +67,15 @@ def take_snapshot() -> Snapshot:
         found[entity]["intel"] = _renumbered(intel, places)
     battle = the(Battle)
     entities = tuple(Entity(**found[entity]) for entity in places)  # type: ignore[arg-type]
-    return Snapshot(
-        battle.round, battle.seat, battle.closed, battle.outcome, battle.scars, battle.wrecks, the(Dice), entities
-    )
+    turn = battle.round, battle.seat, battle.closed, battle.outcome
+    return Snapshot(*turn, battle.scars, battle.wrecks, the(Dice), entities, battle.forces)
 
 
 def restore(briefing: Briefing, state: Snapshot) -> None:
     """Fill a new world. Its entities have other numbers, but in the same order, which is all that the rules use."""
     land = scarred(survey(briefing.board, briefing.tables), (Scar(*scar) for scar in state.scars.items()))
-    battle = Battle(briefing, land, state.round, state.seat, state.closed, state.outcome, state.scars, state.wrecks)
+    turn = state.round, state.seat, state.closed, state.outcome
+    battle = Battle(briefing, land, *turn, state.scars, state.wrecks, state.forces)
     esper.create_entity(battle, Journal(), state.dice)
     made = [esper.create_entity(*(part for part in astuple(entity) if part is not None)) for entity in state.entities]
     for entity, intel in each(Intel):

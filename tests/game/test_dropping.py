@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from components.frontline.battle import Battle
 from components.frontline.commands import Resign
 from components.input import DROP, Signal
 from components.link import Notice
@@ -21,6 +22,7 @@ from resources.blast_arenas import shipped_arenas
 from resources.frontline import load_tables
 from resources.frontline_maps import shipped_maps, shipped_scenarios
 from resources.settings import load_settings
+from systems.world import the
 from tests.game.frontline.fixtures import repeatable  # noqa: F401
 from tests.game.frontline.kit import at_title, in_battle
 from tests.layout.inspection import Inspection
@@ -73,9 +75,13 @@ def test_a_match_is_left_only_for_a_sound_file_after_asking_and_saving(tmp_path)
     assert drop(player, save.path).app.session.briefing == session.briefing
 
 
-def test_play_again_needs_no_file(tmp_path):
+@pytest.mark.parametrize("early_record", [False, True])
+def test_play_again_needs_no_file(tmp_path, early_record):
     player = in_battle(map=str(board := board_file(tmp_path)))
     first = player.app.session
+    if early_record:
+        with first.match.world:
+            the(Battle).forces = ()
     board.unlink()
     player.order(0, Resign())
     player.frames(60)

@@ -7,6 +7,7 @@ import pytest
 from msgspec import msgpack
 
 from components.frontline.battle import Setup
+from components.input import Signal
 from components.scene import Sprite
 from game.cli import main
 from game.frontline.online import ONLINE
@@ -75,6 +76,15 @@ def test_a_player_builds_the_lancer_and_the_save_plays_on_where_the_mod_is_missi
     assert all(own[image] != baked(image) and baked(image).size == baked(stand_in(image)).size for image in images)
     before = session.recorder.commands
     assert advance(session, 5).recorder.commands == before + 5
+
+
+def test_play_again_needs_no_mod():
+    install_example()
+    player = in_battle(**GLASS)
+    first = player.app.session
+    shutil.rmtree(mods_folder())
+    player.send(Signal("files", "again"))
+    assert player.app.session is not first and player.app.session.briefing == first.briefing
 
 
 def test_bots_build_a_mods_mech_when_it_is_a_good_buy():
