@@ -132,7 +132,7 @@ def paint(sheet: Sheet, room: Rect, view: View) -> None:
             hole = Rect(slot.x + 6, room.y + (ROWS - 1 - row) * cell + 8, cell - 16, cell - 16)
             sheet.box(hole, INK, radius=8)
             if (column, row) in seats:
-                sheet.side(seats[column, row], hole.x + hole.width / 2, hole.y + hole.height / 2, cell / 20)
+                sheet.side(seats[column, row], hole.x + hole.width / 2, hole.y + hole.height / 2, cell / 24)
 
 
 def prepare(options: Options) -> View:
