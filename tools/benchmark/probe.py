@@ -63,12 +63,13 @@ class Probe:
         sys.exit()
 
     def _scroll(self, window: arcade.Window) -> Iterator[float]:
-        self._costs, self._busy = [], 0
+        self._costs, self._busy, cpu = [], 0, process_time()
         for key in (arcade.key.RIGHT, arcade.key.DOWN, arcade.key.LEFT, arcade.key.UP):
             window.dispatch_event("on_key_press", key, 0)
             yield HOLD
             window.dispatch_event("on_key_release", key, 0)
         self._figures["Scrolling frame, median ms"] = median(self._costs)
+        self._figures["Scrolling frame, CPU ms"] = 1000 * (process_time() - cpu) / len(self._costs)
         self._figures["Scrolling frame, 95th ms"] = quantiles(self._costs, n=20)[-1]
 
     def _rest(self, name: str) -> Iterator[float]:

@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, closing
+from functools import cache
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -23,10 +24,12 @@ PAUSE = 1  # seconds from one order to the next, in a match of turns
 FLAT = 1.05  # the last quarter's memory over the second quarter's
 
 
+@cache
 def turn_scripts() -> list[Script]:
     return [script_of(mode, Options(("normal",) * 2, seed=seed)) for seed in (1, 2) for mode in ("frontline", "ranks")]
 
 
+@cache
 def blast_scripts(wins: int) -> list[Script]:
     return [script_of("blast", Options(("normal",) * 4, seed=seed, rules=(("wins", str(wins)),))) for seed in (1, 2)]
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from itertools import pairwise, product
-from math import ceil, inf, log2
+from math import inf
 from struct import pack
 from time import perf_counter
 
@@ -18,6 +18,7 @@ from systems.scene.render.solids import BLANK, as_disc, patches
 Pictures = Callable[[ImageId, float], Picture]
 QUAD = "20f"  # pivot, two top corners, two bottom corners, texels, colour, angle, fade
 QUAD_BYTES = 80
+DENSITIES = 0.5, 1.0, 1.5, 2.0  # at which a smooth atlas holds images
 REMEMBERED = 16384  # sprites, texts, solids and layers whose quads are kept
 
 
@@ -35,7 +36,7 @@ class Atlas:
     def __init__(self, context: Context, pictures: Pictures, smooth: bool) -> None:
         self._context, self._pictures, self._smooth = context, pictures, smooth
         self.deadline = inf  # on `perf_counter`
-        self._allocate(2048)
+        self._allocate(2048 if smooth else 1536)
 
     def grow(self) -> None:
         side = self.texture.width * 5 // 4
@@ -84,7 +85,7 @@ class Atlas:
     def _cut(self, layer: Layer, scale: float) -> Iterator[bytes]:
         """One quad, or up to nine for an image that is stretched through its middle."""
         shown = scale * layer.scale
-        density = 2.0 ** min(1, max(-1, ceil(log2(shown) - 0.1))) if self._smooth else shown
+        density = _density_for(shown) if self._smooth else shown
         u, v, width, height, origin_x, origin_y = self._place(layer.image, density)
         x, y, (grow_x, grow_y) = layer.x * scale, layer.y * scale, layer.grow
         grow_x, grow_y = grow_x * scale, grow_y * scale
@@ -129,6 +130,11 @@ class Atlas:
             raise AtlasFull(self)
         self._shelves[height] = u + width, v
         return u, v
+
+
+def _density_for(shown: float) -> float:
+    """The least that is hardly enlarged."""
+    return next((density for density in DENSITIES if shown <= 1.07 * density), DENSITIES[-1])
 
 
 Stop = tuple[float, float]  # a device pixel, and the texel there
