@@ -11,9 +11,10 @@ from tools.benchmark.bench import Bench, report
 SIDES = 160, 506  # ten times the hexes
 type Words = Sequence[object]
 WATCHED = """from game.cli import main
-status = main()
-print(open("/proc/self/status").read())
-raise SystemExit(status)
+try:
+    raise SystemExit(main())
+finally:
+    print(open("/proc/self/status").read())
 """
 SCRIPT = """from game.shapes import box, circle, gravity, rgb, run
 gravity(-9.81)
