@@ -6,7 +6,7 @@ from components.match import Outcome
 from components.ranks.commands import Deploy, OfferDraw, Resign, Sketch, Verdict
 from components.ranks.events import Event
 from components.ranks.pieces import Rank
-from components.ranks.view import Briefing, Piece, Played
+from components.ranks.view import Briefing, Conduct, Piece, Played
 
 
 @dataclass(slots=True)
@@ -32,6 +32,7 @@ class Game:
     quiet: int = 0
     recent: tuple[Played, ...] = ()
     captured: tuple[Piece, ...] = ()
+    conduct: dict[int, Conduct] = field(default_factory=dict)  # by handle
     offer: int | None = None
     outcome: Outcome | None = None
     events: list[Event] = field(default_factory=list)  # not yet collected

@@ -42,6 +42,15 @@ class Played(Struct, frozen=True):
     fight: bool = False
 
 
+class Conduct(Struct, frozen=True):
+    """How a piece has behaved while it was covered."""
+
+    handle: Square
+    chased: Rank | None = None  # the strongest revealed enemy that it has stepped up to
+    spared: Rank | None = None  # the weakest that it has stood beside and let be
+    bold: bool = False  # it has stepped up to a covered enemy
+
+
 class View(Struct, frozen=True):
     seat: int
     round: Count  # 0 during set-up, and then a move by each side
@@ -56,3 +65,4 @@ class View(Struct, frozen=True):
     offer: Seat | None = None  # who has offered a draw
     guesses: tuple[tuple[Square, Rank], ...] = ()  # this seat's own, by handle
     sketches: tuple[tuple[Seat, tuple[Rank, ...]], ...] = ()  # this seat's own, until it has set up
+    conduct: tuple[Conduct, ...] = ()  # in the order first noted

@@ -13,7 +13,7 @@ from components.match import Options
 from game.net import limits
 from resources.typed_files import printable
 
-VERSION = 2  # raise it with any change to these, or to a mode's briefing, view, events, commands or rules
+VERSION = 3  # raise it with any change to these, or to a mode's briefing, view, events, commands or rules
 FINAL, TRY_AGAIN = 4000, 1012  # close codes; after the first there is no point in coming back
 STAND_IN = "normal"  # the level of bot that a host asks to take over a seat
 MALFORMED = N_("Your game sent a message that makes no sense.")

@@ -51,6 +51,7 @@ def _check_view(briefing: Briefing, view: View) -> None:
             covered = 0 if view.seat == seat else ranks.count(Rank.COVERED)
             need(len(ranks) == sum(ARMIES[briefing.army]) and len(missing(briefing.army, ranks)) == covered, "army")
     need(all((move.origin, move.target) in LINES for move in view.recent), "moves")
+    need(all(rank < Rank.BOMB for note in view.conduct for rank in (note.chased, note.spared) if rank), "conduct")
     enemies = {piece.handle for piece in view.pieces if piece.seat != view.seat}
     need(all(handle in enemies and rank < Rank.EMPTY for handle, rank in view.guesses), "guesses")
     unready = {0, 1} - {piece.seat for piece in everyone}

@@ -15,9 +15,10 @@ from components.errors import UserError
 from components.language import _
 from components.ranks.commands import Deploy
 from components.ranks.pieces import ARMIES, FREE, HOMES, LAKE, SIDE, Rank
-from components.ranks.view import Briefing, Piece, Played, View
+from components.ranks.view import Briefing, Conduct, Piece, Played, View
 from game.ai.ranks.bot import Bot, moves_of
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES, ids_of, owners_of, stride, turned
+from systems.ranks.rules.conduct import noted
 from systems.ranks.rules.fights import survivors
 from systems.ranks.rules.moving import targets
 from systems.ranks.rules.repetition import played, remembered
@@ -48,12 +49,14 @@ class Tracker:
             self._pieces[square] = Piece(square, seat, square, set_up.ranks[turned(square, seat)])
         self._captured: tuple[Piece, ...] = ()
         self._recent: tuple[Played, ...] = ()
+        self._conduct: dict[int, Conduct] = {}
 
     def view(self) -> View:
         pieces, mover = tuple(sorted(self._pieces.values(), key=attrgetter("handle"))), self._moves % 2
         number = self._moves // 2 + 1
+        history = self._captured, self._recent, self._quiet
         return View(
-            self.seat, number, (mover,), None, ids_of(pieces), pieces, self._captured, self._recent, self._quiet
+            self.seat, number, (mover,), None, ids_of(pieces), pieces, *history, conduct=(*self._conduct.values(),)
         )
 
     def rows(self) -> list[str]:
@@ -74,6 +77,7 @@ class Tracker:
         target = origin + WAYS[report["way"]] * int(report["steps"] or 1)
         if owners[origin] != self._moves % 2 or target not in targets(owners, Rank.SCOUT, origin):
             raise _garbled(line)
+        self._conduct |= noted(self._conduct, self._pieces.values(), origin, target)
         move, mover = played(owners, origin, target), replace(self._pieces.pop(origin), square=target, moved=True)
         if move.fight != bool(report["fight"]) or Rank.BOMB <= mover.rank <= Rank.FLAG:
             raise _garbled(line)

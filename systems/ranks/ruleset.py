@@ -105,6 +105,6 @@ class ResumedRules(RanksRules):
                 esper.add_component(entity, Guess(piece.handle, guesses[piece.handle]))
         game.deployed = {piece.seat for piece in (*state.pieces, *state.captured)}
         game.moves = 2 * (state.round - 1) + state.to_move[0] if state.round and state.to_move else 2 * state.round
-        game.sketches = dict(state.sketches)
+        game.sketches, game.conduct = dict(state.sketches), {note.handle: note for note in state.conduct}
         game.quiet, game.recent, game.captured = state.quiet, state.recent, state.captured
         game.clocks, game.offer, game.outcome = list(state.clocks), state.offer, state.outcome

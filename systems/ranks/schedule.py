@@ -4,6 +4,7 @@ import esper
 
 from systems.ranks.clocks import ClockSystem
 from systems.ranks.combat import CombatResolutionSystem
+from systems.ranks.conduct import ConductSystem
 from systems.ranks.deployment import DeploymentSystem
 from systems.ranks.guesses import GuessSystem
 from systems.ranks.movement import MovementSystem
@@ -16,6 +17,7 @@ SCHEDULE: list[type[esper.Processor]] = [
     ParleySystem,
     ClockSystem,
     TurnSystem,
+    ConductSystem,
     CombatResolutionSystem,
     MovementSystem,
     GuessSystem,

@@ -36,6 +36,7 @@ def view_of(game: Game, seat: int) -> View:
         offer=game.offer,
         guesses=tuple(sorted((guess.handle, Rank(guess.rank)) for guess in pinned)),
         sketches=tuple(sorted(pair for pair in game.sketches.items() if seat in (pair[0], REFEREE))),
+        conduct=tuple(game.conduct.values()),
     )
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from components.match import REFEREE, Outcome, Update
 from components.ranks.events import Ended, Fought, Moved
 from components.ranks.pieces import Rank
-from components.ranks.view import Played
+from components.ranks.view import Conduct, Played
 from game.ranks.record_checks import check_briefing, check_state, check_updates
 from game.ranks.records import thumbnail
 from systems.ranks.rules.board import ids_of
@@ -37,6 +37,7 @@ def first_piece(**changes):
         ({"squares": ()}, "squares"),
         ({"recent": (Played(0, 11),)}, "moves"),
         ({"guesses": ((0, Rank.SPY),)}, "guesses"),
+        ({"conduct": (Conduct(0, spared=Rank.COVERED),)}, "conduct"),
         ({"clocks": (1, 0)}, "clocks"),
         ({"to_move": ()}, "turn"),
         ({"to_move": (0, 1)}, "turn"),
