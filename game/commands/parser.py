@@ -121,7 +121,7 @@ def make_parser() -> ArgumentParser:
     bot.add_argument("protocol", type=options.word, choices=("ucc",), help=_("that of the UCC 2012 referee"))
     levels = "random", "easy", "normal", "hard"
     bot.add_argument("--level", type=options.word, choices=levels, default="hard", help=_("(default: %(default)s)"))
-    think = _("the most that hard thinks about a move, in milliseconds (default: a few)")
+    think = _("the most that hard thinks about a move, in milliseconds (default: about 90)")
     bot.add_argument("--think-ms", type=options.whole(1, 600_000), metavar="N", help=think)
     bot.add_argument("--seed", type=options.whole(0), metavar="N", help=_("repeats a game (default: a new one)"))
     bot.set_defaults(run=runners.run_bot)

@@ -21,6 +21,8 @@ from systems.ranks.rules.moving import targets
 from systems.ranks.ruleset import RanksRules
 from systems.ranks.victory import NEITHER_MOVES, NO_MOVE
 
+Commands = list[tuple[int, Command]]  # each with its seat
+
 TWO_SQUARE = 5  # the limit when the oldest games were played
 STUCK, FLAG_TAKEN = "0", "1"  # Gravon's numbers for these endings
 WINS = {STUCK: NO_MOVE, "3": RESIGNED, "11": OUT_OF_TIME, "13": OUT_OF_TIME, "14": N_("The loser left.")}
@@ -28,12 +30,20 @@ DRAWS = {"2": NEITHER_MOVES, "4": DRAW_AGREED, "10": N_("Both players left."), "
 RECORDED = N_("This is the result in the game's file.")
 
 
+def as_played(game: GravonGame) -> tuple[Briefing, Commands, Commands]:
+    """The rules in use, the set-ups and the moves. The second seat sees the board turned round."""
+    return (
+        Briefing(game.army, TWO_SQUARE, chase=False, imported=True),
+        [(seat, Deploy(home[::-1] if seat else home)) for seat, home in enumerate(game.homes)],
+        [(number % 2, move) for number, move in enumerate(game.moves)],
+    )
+
+
 def import_game(path: Path) -> ForeignGame:
     game = read_game(path)
-    briefing = Briefing(game.army, TWO_SQUARE, chase=False, imported=True)
+    briefing, opening, commands = as_played(game)
     with closing(Match(RanksRules, briefing, 0)) as match:
-        opening = _deploy(match, game)
-        commands: list[tuple[int, Command]] = [(number % 2, move) for number, move in enumerate(game.moves)]
+        _deploy(match, game, opening)
         _check_moves(match, game.moves)
         warnings = _compare(match.view(REFEREE), game.result)
         if game.result and not match.outcome:
@@ -43,18 +53,15 @@ def import_game(path: Path) -> ForeignGame:
         return ForeignGame("ranks", options, briefing, opening, commands, match.view(REFEREE), warnings)
 
 
-def _deploy(match: Match, game: GravonGame) -> list[tuple[int, Command]]:
-    opening: list[tuple[int, Command]] = []
+def _deploy(match: Match, game: GravonGame, opening: Commands) -> None:
     for seat, home in enumerate(game.homes):
-        opening.append((seat, Deploy(home[::-1] if seat else home)))  # the second seat sees the board turned round
         try:
-            match.step(*opening[-1])
+            match.step(*opening[seat])
         except Refusal as refusal:
             lacks = ", ".join(_(RANK_NAMES[rank]) for rank in dict.fromkeys(missing(game.army, home)))
             fault = _("it lacks: {ranks}").format(ranks=lacks) if lacks else _("it has too many pieces")
             message = _("player {number}'s set-up is not the {army} army ({fault})")
             raise UserError(message.format(number=seat + 1, army=game.army, fault=fault)) from refusal
-    return opening
 
 
 def _check_moves(match: Match, moves: tuple[Move, ...]) -> None:

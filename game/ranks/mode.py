@@ -1,7 +1,6 @@
 from functools import partial
 
 from components.language import N_
-from game.ai.ranks import measures
 from game.ai.ranks.bot import Bot
 from game.ai.ranks.levels import LEVELS
 from game.modes import Guide, Mode
@@ -19,5 +18,4 @@ RANKS = Mode(
     online="game.ranks.online:ONLINE",
     guide=Guide(N_("How to play"), "game.ranks.howto:chapters"),
     controls="game.ranks.controls:SCHEMES",
-    measures=measures,
 )

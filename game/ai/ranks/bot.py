@@ -8,6 +8,7 @@ from components.ranks.commands import Command, Deploy, Move, OfferDraw
 from components.ranks.pieces import Rank
 from components.ranks.view import Briefing, View
 from game.ai.ranks.belief import Table
+from game.ai.ranks.defence import safety
 from game.ai.ranks.evaluation import Picture, appraise, kind_of, lead
 from game.ai.ranks.levels import Level
 from game.ai.ranks.plans import dangers, urges
@@ -51,7 +52,9 @@ class Bot:
             return Move(*random.choice(quiet))
         picture = appraise(level, self._briefing, view)
         danger = dangers(picture) * level.wary
-        scores = urges(level, picture, view, danger, moves, random)
+        scores = urges(level.taste, picture, view, danger, moves, random)
+        if level.shrewd:
+            scores = (scores + safety(level.taste, picture, moves)).tolist()
         if level.work:
             weighed = Search(self._briefing, view, picture, level, begun + level.seconds).weigh(moves, scores)
         else:

@@ -9,7 +9,7 @@ from components.ranks.pieces import LAKES, SIDE, Rank
 from components.ranks.view import Played, View
 from game.ai.ranks.belief import RANKS, Table
 from game.ai.ranks.evaluation import Picture, kind_of
-from game.ai.ranks.levels import Level
+from game.ai.ranks.taste import Taste
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES
 from systems.ranks.rules.repetition import LOOKBACK
 
@@ -19,13 +19,6 @@ AROUND = np.array([(*beside, *[len(SQUARES)] * (4 - len(beside))) for beside in 
 OPEN = np.array([square not in LAKES for square in SQUARES], float)
 
 HORIZON = 28  # steps
-STEP = 0.87  # what is left of a prize for each step to it
-CROWD = 0.6  # and for each piece of our own that has to make way
-HEED = 8  # points of danger on a square that halve a prize beyond it
-FLIGHT = 0.5  # the share of a prize that counts when the piece has moved, and so may run
-WEARY = 0.6  # the factor on a piece's plans for each of its recent threats, so that others join a chase
-FIRST_MOVE = 0.15  # points lost in showing that a piece is no bomb
-RUN = 1.0  # points lost in showing that it is a scout
 
 
 def dangers(picture: Picture) -> Table:
@@ -36,15 +29,17 @@ def dangers(picture: Picture) -> Table:
     return worst
 
 
-def prospects(picture: Picture, danger: Table) -> Table:
+def prospects(taste: Taste, picture: Picture, danger: Table) -> Table:
     """By square and kind: the best prize within reach, less a share for each step."""
     squares = [piece.square for piece in picture.enemies]
-    ease = STEP * OPEN
-    ease[[piece.square for piece in picture.own]] = [CROWD * STEP * (piece.rank < Rank.BOMB) for piece in picture.own]
+    ease = taste.step * OPEN
+    ease[[piece.square for piece in picture.own]] = [
+        taste.crowd * taste.step * (piece.rank < Rank.BOMB) for piece in picture.own
+    ]
     ease[squares] = 0
     kept, field = np.zeros((2, (SIDE + 2) * WIDTH, 2 * RANKS), np.float32)
-    kept[CELLS] = ease[:, None] / (1 + danger / HEED)
-    staying = np.array([[FLIGHT if piece.moved else 1] for piece in picture.enemies])
+    kept[CELLS] = ease[:, None] / (1 + danger / taste.heed)
+    staying = np.array([[taste.flight if piece.moved else 1] for piece in picture.enemies])
     field[CELLS[squares]] = np.maximum(0, picture.attack.T[: len(squares)] * staying)
     board, kept = field[WIDTH:-WIDTH], kept[WIDTH:-WIDTH]
     up, down = field[: -2 * WIDTH], field[2 * WIDTH :]
@@ -56,25 +51,25 @@ def prospects(picture: Picture, danger: Table) -> Table:
 
 
 def urges(
-    level: Level, picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int, int]], random: Random
+    taste: Taste, picture: Picture, view: View, danger: Table, moves: Sequence[tuple[int, int]], random: Random
 ) -> list[float]:
     """For each move, the points for how it serves a plan. A little chance settles ties."""
-    field, own = prospects(picture, danger), {piece.square: piece for piece in picture.own}
+    field, own = prospects(taste, picture, danger), {piece.square: piece for piece in picture.own}
     threats, scores = _threats_made(view.recent), []
     for origin, target in moves:
         piece = own[origin]
         kind = kind_of(piece)
         there, best = field.item(target, kind), max(field.item(square, kind) for square in NEIGHBOURS[origin])
         if view.squares[target] is not Rank.EMPTY:
-            score = level.drive * there
+            score = taste.drive * there
         else:
             score = (
-                level.drive * there * WEARY ** threats.get(origin, 0)
+                taste.drive * there * taste.weary ** threats.get(origin, 0)
                 if there >= best
-                else level.drive * (there - best) / 4
+                else taste.drive * (there - best) / 4
             )
-            score -= FIRST_MOVE * (not piece.moved) * min(1, best)
-            score -= RUN * (not piece.revealed and target not in NEIGHBOURS[origin])
+            score -= taste.first_move * (not piece.moved) * min(1, best)
+            score -= taste.run * (not piece.revealed and target not in NEIGHBOURS[origin])
         scores.append(score * (1 + 0.1 * random.random()) + 1e-4 * random.random())
     return scores
 

@@ -10,7 +10,8 @@ from time import perf_counter
 
 from components.ranks.pieces import FREE, Rank
 from components.ranks.view import Briefing, Played, View
-from game.ai.ranks.belief import APART, RANKS
+from game.ai.ranks.belief import RANKS
+from game.ai.ranks.clues import APART
 from game.ai.ranks.evaluation import MOBILE, Picture, kind_of
 from game.ai.ranks.levels import Level
 from systems.ranks.rules.board import NEIGHBOURS, SQUARES, owners_of
@@ -22,12 +23,10 @@ Pair = tuple[int, int]  # a hunter and its prey, or a move's origin and target
 US, THEM = 0, 1
 GONE = len(SQUARES)  # the square of a captured piece
 PASS = Played(GONE, GONE)
-STEPS = [[*row, inf] for row in APART] + [[inf] * (GONE + 1)]
+STEPS = [[*row, inf] for row in APART.tolist()] + [[inf] * (GONE + 1)]
 
 DEPTHS = range(2, 17, 2)  # moves
 REACH = 4  # steps between two pieces, beyond which they are taken not to meet
-TRIFLE = 1.0  # points; a smaller gain is no threat
-LATER = 0.94  # what is left of a gain for each move until it comes
 LIKELY = 0.8  # the chance above which an attacker is taken to win
 QUIET_MOVES = 6  # of the moves that are far from any fight, only the best are searched
 
@@ -43,13 +42,20 @@ class Search:
         """`deadline` is by `perf_counter`."""
         pieces, count = [*picture.own, *picture.enemies], len(picture.own)
         self._briefing, self._deadline, self._cut_short = briefing, deadline, False
+        self._trifle, self._later = level.taste.trifle, level.taste.later
         self._work: float = level.work
         self._bound = True, level.trusting  # by the repetition rules, for each side
         self._seats, self._recent = (view.seat, 1 - view.seat), list(view.recent[-LOOKBACK:])
         self._owners, self._squares = owners_of(pieces), [piece.square for piece in pieces]
         self._pieces = {piece.square: number for number, piece in enumerate(pieces)}
         self._ranks = [piece.rank for piece in pieces]
-        self._kinds = [*map(kind_of, picture.own), *range(len(picture.enemies))]
+        self._flag = self._ranks.index(Rank.FLAG)
+        keep = self._squares[self._flag], *NEIGHBOURS[self._squares[self._flag]]  # the enemy is taken to know of it
+        kinds = (
+            each.rank + RANKS if each.rank >= Rank.BOMB and each.square in keep else kind_of(each)
+            for each in picture.own
+        )
+        self._kinds = [*kinds, *range(len(picture.enemies))]
         mobile = (picture.chances @ MOBILE).tolist()
         self._walks = [piece.rank < Rank.BOMB for piece in picture.own]
         self._walks += [piece.moved or mobile[kind] > 0.7 for kind, piece in enumerate(picture.enemies)]
@@ -62,7 +68,7 @@ class Search:
         ours, theirs = range(count), range(count, len(pieces))
         fighters = [piece for piece in ours if self._walks[piece]]
         self._hunts = self._pair(US, fighters, theirs), self._pair(THEM, theirs, ours)
-        self._slayers, self._flag = self._find_slayers(), self._ranks.index(Rank.FLAG)
+        self._slayers = self._find_slayers()
         exposed = any(self._owners[square] == FREE for square in NEIGHBOURS[self._squares[self._flag]])
         self._scouts = [each for each in theirs if exposed and picture.chances[each - count, Rank.SCOUT] > 0.5]
 
@@ -77,7 +83,7 @@ class Search:
                     gain = gains[kinds[prey]]
                     if side == THEM:  # our piece may be revealed by then
                         gain = gains[kinds[prey] % RANKS + RANKS]
-                    if gain > TRIFLE:
+                    if gain > self._trifle:
                         found.append((-gain, hunter, prey))
         return [(hunter, prey) for _gain, hunter, prey in sorted(found)]
 
@@ -136,7 +142,7 @@ class Search:
 
     def _reply(self, side: int, depth: int, alpha: float, beta: float, passed: bool = False) -> float:
         """What the rest of the line is worth to the side that has just moved."""
-        return -LATER * self._best(1 - side, depth - 1, -beta / LATER, -alpha / LATER, passed)
+        return -self._later * self._best(1 - side, depth - 1, -beta / self._later, -alpha / self._later, passed)
 
     def _best(self, side: int, depth: int, alpha: float, beta: float, passed: bool) -> float:
         """The most that the side to move can make of it."""
@@ -149,7 +155,7 @@ class Search:
         for pair in self._hunts[side]:
             hunter, prey = pair
             steps = STEPS[squares[hunter]][squares[prey]]
-            if steps <= 2 and not spent[hunter] and gains[kinds[hunter]][kinds[prey]] > TRIFLE:
+            if steps <= 2 and not spent[hunter] and gains[kinds[hunter]][kinds[prey]] > self._trifle:
                 (attacks if steps == 1 else stalks).append(pair)
         for hunter, prey in attacks if side == THEM else ():
             if self._kills[side].item(kinds[hunter], kinds[prey]) < 0.5:
@@ -201,7 +207,12 @@ class Search:
         squares, kinds, owners, gains = self._squares, self._kinds, self._owners, self._gains[1 - side]
         for hunter, prey in self._hunts[1 - side]:
             beside = STEPS[squares[hunter]][squares[prey]] == 1
-            if beside and self._walks[prey] and not self._spent[hunter] and gains[kinds[hunter]][kinds[prey]] > TRIFLE:
+            if (
+                beside
+                and self._walks[prey]
+                and not self._spent[hunter]
+                and gains[kinds[hunter]][kinds[prey]] > self._trifle
+            ):
                 yield from ((prey, square) for square in NEIGHBOURS[squares[prey]] if owners[square] == FREE)
                 break
         for hunter, prey in stalks[:3]:

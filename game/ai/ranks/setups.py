@@ -10,7 +10,7 @@ from systems.ranks.rules.board import NEIGHBOURS
 BESIDE = tuple(tuple(other for other in NEIGHBOURS[square] if other < HOME) for square in range(HOME))
 LANES = (30, 31), (34, 35), (38, 39)  # the front squares that no lake faces
 LANE_COLUMNS = frozenset(square % SIDE for lane in LANES for square in lane)
-GUARDED = 0.88  # the share of flags that get bombs around them
+GUARDED = 0.94  # the share of flags that get bombs around them
 HABITS: dict[Rank, tuple[tuple[float, float, float, float], float]] = {
     # In the order of placing: the liking for each row from the back, and for a lane over a lake's column.
     Rank.FLAG: ((30, 1, 0.01, 0.001), 1),

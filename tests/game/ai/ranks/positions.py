@@ -15,6 +15,8 @@ from systems.ranks.rules.board import ids_of, name_of, turned
 from systems.ranks.ruleset import ResumedRules
 from tests.systems.ranks.kit import pieces
 
+HASTY = LEVELS | {"hard": replace(LEVELS["hard"], work=700)}  # for whole games
+
 
 def position(blue, orange, **rules):
     marks = [words.strip()[-1] for words in f"{blue},{orange}".split(",")]
@@ -50,7 +52,7 @@ def choice(level, match):
 
 def play_out(match, *levels, seed=1):
     """Raises `Refusal` at any illegal command."""
-    bots = [Bot(LEVELS.get(level), match.briefing, seat, seed) for seat, level in enumerate(levels)]
+    bots = [Bot(HASTY.get(level), match.briefing, seat, seed) for seat, level in enumerate(levels)]
     while not match.outcome:
         seat = match.to_move[0]
         match.step(seat, bots[seat].decide(match.view(seat)))

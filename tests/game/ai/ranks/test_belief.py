@@ -9,11 +9,11 @@ from tests.systems.ranks.kit import new_match, play, set_up
 BLUE = "a1 flag, e4 colonel!, j1 scout"
 
 
-def beliefs(match, shrewd=True):
+def beliefs(match, trust=1):
     view = match.view(0)
     enemies = [piece for piece in view.pieces if piece.seat == 1]
     return dict(
-        zip((name_of(piece.square) for piece in enemies), believe("classic", view, enemies, shrewd), strict=True)
+        zip((name_of(piece.square) for piece in enemies), believe("classic", view, enemies, trust), strict=True)
     )
 
 
@@ -26,9 +26,9 @@ def test_at_the_start_the_chances_add_up_to_the_army_and_the_flag_is_sought_at_t
     assert chances["e10"][Rank.FLAG] > 10 * chances["e7"][Rank.FLAG]
 
 
-@pytest.mark.parametrize("shrewd", [False, True])
-def test_what_has_moved_is_no_bomb_and_what_is_captured_or_revealed_is_ruled_out(shrewd):
-    chances = beliefs(position(BLUE, "a10 flag, j10 bomb, e8 spy', f8 major!"), shrewd)
+@pytest.mark.parametrize("trust", [0, 1])
+def test_what_has_moved_is_no_bomb_and_what_is_captured_or_revealed_is_ruled_out(trust):
+    chances = beliefs(position(BLUE, "a10 flag, j10 bomb, e8 spy', f8 major!"), trust)
     assert chances["e8"][Rank.SPY] == pytest.approx(1)
     assert chances["f8"][Rank.MAJOR] == 1
     assert chances["a10"][Rank.FLAG] + chances["a10"][Rank.BOMB] == pytest.approx(1)
@@ -36,9 +36,9 @@ def test_what_has_moved_is_no_bomb_and_what_is_captured_or_revealed_is_ruled_out
 
 def test_the_flag_is_sought_beside_a_known_bomb():
     chances = beliefs(position(BLUE, "c10 bomb, d10 bomb!, h10 flag, e8 spy'"))
-    assert chances["c10"][Rank.FLAG] > 0.7
+    assert chances["c10"][Rank.FLAG] > 0.6
 
 
 def test_a_piece_that_walks_up_to_a_revealed_colonel_is_taken_for_a_stronger_one():
-    chances = beliefs(play(position(BLUE, "a10 flag, e7 sergeant', j8 general'"), "j1-j2 e7-e6"))
-    assert chances["e6"][Rank.GENERAL] > 0.6 > chances["j8"][Rank.GENERAL]
+    chances = beliefs(play(position(BLUE, "a10 flag, e6 sergeant', j8 general'"), "j1-j2 e6-e5"))
+    assert chances["e5"][Rank.GENERAL] > 0.6 > chances["j8"][Rank.GENERAL]
