@@ -28,7 +28,7 @@ class AboutPage(Page):
             (_("Typeface"), _("Fira Sans Condensed, under the SIL Open Font License.")),
             (
                 _("Recorded games"),
-                _("Ranks can replay games from Gravon's archive (gravon.de). The format and the games are Gravon's."),
+                _("Ranks replays games from Gravon's archive (gravon.de), and its best bot has learned from them."),
             ),
             (_("Translations"), _("The translations were written by a language model.")),
         ):
