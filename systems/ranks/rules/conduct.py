@@ -22,7 +22,7 @@ def noted(conduct: Mapping[int, Conduct], pieces: Iterable[Piece], origin: int, 
     def note(piece: Piece) -> Conduct:
         return changed.get(piece.handle) or conduct.get(piece.handle) or Conduct(piece.handle)
 
-    for square, rank in known.items():
+    for square, rank in sorted(known.items()):
         for piece in (board.get(each) for each in NEIGHBOURS[square] if each not in enemies):
             if piece and not piece.revealed:
                 changed[piece.handle] = replace(note(piece), spared=max(rank, note(piece).spared or Rank.MARSHAL))

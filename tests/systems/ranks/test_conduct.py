@@ -6,8 +6,9 @@ from components.ranks.pieces import Rank
 from components.ranks.view import Conduct, Piece
 from game.match import Match
 from systems.ranks.conduct import ConductSystem
+from systems.ranks.rules.conduct import noted
 from systems.ranks.ruleset import ResumedRules
-from tests.systems.ranks.kit import AT, board, march, play, start
+from tests.systems.ranks.kit import AT, board, march, pieces, play, start
 
 
 def notes(words, blue, orange, revealed=""):
@@ -45,3 +46,8 @@ def test_both_sides_see_the_notes_and_a_resumed_match_keeps_them():
     resumed = Match(ResumedRules, match.briefing, match.snapshot(), resumed=True)
     views = match.view(0), match.view(1), resumed.view(REFEREE)
     assert {view.conduct for view in views} == {(Conduct(AT["e3"], bold=True),)}
+
+
+def test_the_order_of_the_notes_does_not_follow_the_order_of_the_pieces():
+    placed = [replace(each, revealed=each.seat == 1) for each in pieces("a1 spy, a4 spy, e4 spy", "a5 major, e5 major")]
+    assert [list(noted({}, order, AT["a1"], AT["a2"])) for order in (placed, placed[::-1])] == [[30, 34]] * 2
