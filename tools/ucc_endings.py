@@ -59,7 +59,7 @@ def ending_of(log: str, seat: int) -> Ending:
     else:
         fault = "illegal move" if moves[-1]["said"] else "crash"  # a closed pipe reads as an empty line
     stuck = _why_stuck(log, mover, [move["said"] for move in moves[:-1]])
-    if fault and (mover == seat or not stuck):
+    if fault and (mover == seat or stuck != "boxed in"):
         return _failure(fault, mover == seat, turns)
     return Ending(Result.LOST if mover == seat else Result.WON, stuck or "surrender", turns)
 
@@ -73,7 +73,7 @@ def _failure(fault: str, ours: bool, turns: int) -> Ending:
 
 
 def _why_stuck(log: str, seat: int, reports: list[str]) -> str:
-    """Why this seat has no move after these, if it has none. It has then lost by the rules, whatever it answers."""
+    """Why this seat has no move after these, if it has none. The referee itself has no repetition rules."""
     rows = log.partition(f" {COLOURS[seat]} SETUP\n")[2].split()[:4]
     letters = dict(zip(sorted(HOMES[seat]), "".join(rows), strict=True))
     ranks = tuple(Rank(LETTERS.index(letters[turned(place, seat)])) for place in range(len(letters)))

@@ -2,7 +2,8 @@
 
     python -m tools.ucc_matches REFEREE OPPONENT --logs DIR [--games N] [--jobs N] [--think-ms N] [--seed N]
 
-Game N has the seed plus N, and our side is RED in the even ones. Games that DIR already holds are not played again.
+Game N has the seed plus N, and our side is RED in the even ones. Games that DIR already holds are not played again,
+so give each version of the bot a DIR of its own.
 """
 
 import argparse

@@ -47,12 +47,13 @@ def test_an_opponent_that_is_boxed_in_has_lost_whatever_it_answers(said, reason)
     assert ending_of(log_of([said], reason, red=WALLED), 1) == (Result.WON, "boxed in", 1)
 
 
-def test_an_opponent_that_the_two_square_rule_leaves_no_move_has_lost():
+def test_an_opponent_that_the_two_square_rule_leaves_no_move_has_lost_only_if_it_surrenders():
     pocket = "B8s9798899", "1299555583", "F724898974", "6B34BB67BB"  # only the corner piece can get out
     blue = ["0 6 UP OK", "0 5 UP OK", "0 4 DOWN OK", "0 5 DOWN OK", "0 6 UP OK", "0 5 DOWN OK", ""]
     said = [each for pair in zip(cycle(["9 3 DOWN OK", "9 4 UP OK"]), blue) for each in pair]
-    assert ending_of(log_of(said, TIMEOUT, blue=pocket), 0) == (Result.WON, "only repetitions left", 7)
-    assert ending_of(log_of([*said[:9], ""], TIMEOUT, blue=pocket), 0) == (Result.APART, "time-out", 5)
+    assert ending_of(log_of(said, TIMEOUT, blue=pocket), 0) == (Result.APART, "time-out", 7)
+    resigned = log_of([*said[:-1], "SURRENDER OK"], SURRENDER.replace("RED's", "BLUE's"), blue=pocket)
+    assert ending_of(resigned, 0) == (Result.WON, "only repetitions left", 7)
 
 
 def test_our_failure_is_named_even_when_we_are_boxed_in():
