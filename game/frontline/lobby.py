@@ -18,6 +18,7 @@ from components.scene import Menu
 from game.app import Purpose
 from game.frontline.maps import SUFFIXES, MapEntry, catalogue, map_notes, own_folder
 from game.frontline.setup import prepare
+from game.long_work import Cancelled
 from game.ui.widgets import stepped
 from resources.file_kinds import Kind, kind_of
 from resources.typed_files import printable
@@ -48,7 +49,7 @@ class LobbySystem(esper.Processor):
         last = the(Purpose).first
         plain = replace(last, seats=listed(last.seats), map=Options().map, rules=(), units=())
         self._shelf, self._entity = shelf, esper.create_entity(shelf.playable(plain))
-        with suppress(UserError):  # the last match's map may be gone, or another mode's
+        with suppress(UserError, Cancelled):  # the last match's map may be gone, another mode's, or too long a wait
             rules = tuple(rule for rule in last.rules if rule[0] == "difficulty")
             self._use(shelf.chosen(replace(plain, rules=rules, units=last.units), last.map))
         if not esper.has_component(self._entity, Ground):

@@ -4,10 +4,13 @@ import pytest
 
 from components.errors import UserError
 from components.input import Signal
+from components.match import Options
+from game.app import Purpose
 from game.long_work import WAITER, Cancelled, long_work
+from game.modes import find_mode
 from game.waiting import wait_for
 from tests.game.editor.kit import editing
-from tests.game.frontline.kit import live_spots
+from tests.game.frontline.kit import at_title, live_spots
 
 
 def waiter(app, present):
@@ -70,3 +73,16 @@ def test_a_cancelled_save_writes_nothing_and_the_next_one_works(tmp_path):
     with WAITER.set(waiter(author.app, lambda: True)):
         author.app.frame(0.01)
     assert path.exists() and not author.app.desk.unsaved
+
+
+def test_new_match_opens_on_a_plain_map_when_the_last_one_is_cancelled():
+    def cancel_the_first(_words, work):
+        if not cancelled:
+            cancelled.append(work)
+            raise Cancelled
+        return work()
+
+    player, cancelled = at_title(), []
+    with WAITER.set(cancel_the_first):
+        player.app.open_lobby(find_mode("frontline"), Purpose(Options(map="57x43"), print, print))
+    assert cancelled and player.the(Options).map == Options().map
