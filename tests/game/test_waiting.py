@@ -77,12 +77,12 @@ def test_a_cancelled_save_writes_nothing_and_the_next_one_works(tmp_path):
 
 def test_new_match_opens_on_a_plain_map_when_the_last_one_is_cancelled():
     def cancel_the_last(_words, work):
-        if work.args[:2] == (57, 43):
+        if work.args[:2] == (38, 46):
             cancelled.append(work)
             raise Cancelled
         return work()
 
     player, cancelled = at_title(), []
     with WAITER.set(cancel_the_last):
-        player.app.open_lobby(find_mode("frontline"), Purpose(Options(map="57x43"), print, print))
+        player.app.open_lobby(find_mode("frontline"), Purpose(Options(map="large"), print, print))
     assert cancelled and player.the(Options).map == Options().map

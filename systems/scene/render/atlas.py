@@ -40,7 +40,7 @@ class Atlas:
 
     def grow(self) -> None:
         side = self.texture.width * 5 // 4
-        self.texture.delete()  # first, so that memory never holds both
+        self.texture.delete()  # type: ignore[no-untyped-call]  # first, so that memory never holds both
         self._allocate(side)
 
     def _allocate(self, side: int) -> None:
